@@ -1,0 +1,11 @@
+/* What every public header needs. The library is built with hidden visibility, so a function is
+ * public, and promised for ever, exactly when it is marked KIKU_API. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#define KIKU_API __attribute__ ((visibility ("default")))
+
+/* The number of cells in the largest shape, a Samurai. */
+#define KIKU_MAX_CELLS 369

@@ -1,0 +1,9 @@
+/* The library's error domain. */
+
+#include "core/kiku-error.h"
+
+GQuark
+kiku_error_quark (void)
+{
+  return g_quark_from_static_string ("kiku-error-quark");
+}

@@ -1,0 +1,18 @@
+/* Lists for the library's sentences. */
+
+#pragma once
+
+#include "core/kiku-digit-set.h"
+
+G_BEGIN_DECLS
+
+/* "a", "a and b", "a, b and c" for an array of strings. */
+char *kiku_join_with_and (GPtrArray *names);
+
+/* "a", "a or b", "a, b or c" for an array of strings. */
+char *kiku_join_with_or (GPtrArray *names);
+
+/* The digits as an array of strings, ready for joining. */
+GPtrArray *kiku_digit_set_to_names (KikuDigitSet digits);
+
+G_END_DECLS

@@ -1,0 +1,5 @@
+/* Reading and writing puzzles. */
+
+#pragma once
+
+#include "core/kiku-puzzle.h"

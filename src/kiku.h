@@ -1,0 +1,19 @@
+/* libkiku: Classic, Killer and Samurai Sudoku. This is the one header that programs include.
+ *
+ * The library is synchronous and has no mutable globals. Whatever can run long takes a
+ * GCancellable. */
+
+#pragma once
+
+#include "core/kiku-cage.h"
+#include "core/kiku-cell-set.h"
+#include "core/kiku-digit-set.h"
+#include "core/kiku-error.h"
+#include "core/kiku-fault.h"
+#include "core/kiku-kind.h"
+#include "core/kiku-position.h"
+#include "core/kiku-puzzle.h"
+#include "core/kiku-shape.h"
+#include "formats/kiku-formats.h"
+#include "logic/kiku-logic.h"
+#include "search/kiku-search.h"

@@ -1,0 +1,3 @@
+/* Solving as a person does. */
+
+#pragma once

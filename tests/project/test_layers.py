@@ -1,0 +1,36 @@
+"""The folders of src/ include one another in one direction only."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+SRC = Path(__file__).parents[2] / "src"
+
+MAY_INCLUDE = {
+    "core": set(),
+    "search": {"core"},
+    "logic": {"core"},
+    "generate": {"core", "search", "logic"},
+    "repair": {"core", "search", "logic"},
+    "formats": {"core", "generate", "json-glib"},
+    "render": {"kiku.h", "cairo", "pango"},
+    "model": {"kiku.h", "render", "json-glib"},
+    "ui": {"kiku.h", "render", "model", "gtk", "gdk", "adwaita.h", "cairo", "pango"},
+    "cli": {"kiku.h", "render", "json-glib", "cairo"},
+}
+LAYERS = set(MAY_INCLUDE).union(*MAY_INCLUDE.values())
+
+
+def layers_included_by(path):
+    for header in re.findall(r'^#\s*include [<"](.+)[>"]', path.read_text(), re.MULTILINE):
+        assert ".." not in header, path
+        layer = "cairo" if header.startswith("cairo") else header.split("/")[0]
+        if layer in LAYERS:
+            yield layer
+
+
+@pytest.mark.parametrize("folder", sorted(path.name for path in SRC.iterdir() if path.is_dir()))
+def test_folder_includes_only_what_lies_below_it(folder):
+    for path in (SRC / folder).rglob("*.[ch]"):
+        assert set(layers_included_by(path)) <= MAY_INCLUDE[folder] | {folder}, path
