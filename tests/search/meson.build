@@ -1,0 +1,3 @@
+foreach name : ['properties']
+  test_programs += { 'name': 'search-' + name, 'sources': files('test-@0@.c'.format(name)) }
+endforeach

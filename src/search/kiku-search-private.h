@@ -1,0 +1,35 @@
+/* What the entry points ask of a search. A search tuned to one kind of puzzle takes the same query
+ * as the general one, and is chosen in kiku_query_run(). */
+
+#pragma once
+
+#include "search/kiku-search.h"
+
+G_BEGIN_DECLS
+
+typedef struct {
+  const KikuPuzzle *puzzle; /* has no fault */
+  guint64 limit;
+  KikuSolutionFunc func; /* may be NULL */
+  gpointer user_data;
+  GCancellable *cancellable;
+  guint64 n_found;
+} KikuQuery;
+
+gboolean kiku_puzzle_is_valid (const KikuPuzzle *puzzle);
+
+gboolean kiku_query_run (KikuQuery *self, GError **error);
+
+/* Hands over a solution that has not been reported before. Returns whether more are wanted. */
+static inline gboolean
+kiku_query_report (KikuQuery *self, const guint8 *digits, guint n_cells)
+{
+  if (self->func != NULL)
+    self->func (digits, n_cells, self->user_data);
+  return ++self->n_found < self->limit;
+}
+
+/* The general search. Returns FALSE if it was cancelled. */
+gboolean kiku_engine_search (KikuQuery *query);
+
+G_END_DECLS

@@ -1,0 +1,196 @@
+/* Solving a puzzle for its status, and putting the result into words. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/kiku-fault.h"
+#include "core/kiku-puzzle-private.h"
+#include "search/kiku-search-private.h"
+
+/* Proved by McGuire, Tugemann and Civario in 2012. */
+#define FEWEST_CLASSIC_CLUES 17
+
+struct _KikuVerdict {
+  KikuPuzzle *puzzle;
+  gboolean is_valid;
+  guint n_solutions;
+  guint8 solutions[]; /* room for two, end to end */
+};
+
+G_DEFINE_BOXED_TYPE (KikuVerdict, kiku_verdict, kiku_verdict_ref, kiku_verdict_unref)
+
+/**
+ * kiku_status_get_id:
+ *
+ * Returns: the word for programs to read: `unique`, `several`, `none` or `invalid`
+ */
+const char *
+kiku_status_get_id (KikuStatus status)
+{
+  static const char *const ids[] = {
+    [KIKU_STATUS_UNIQUE] = "unique",
+    [KIKU_STATUS_SEVERAL] = "several",
+    [KIKU_STATUS_NONE] = "none",
+    [KIKU_STATUS_INVALID] = "invalid",
+  };
+
+  g_return_val_if_fail (status < G_N_ELEMENTS (ids), NULL);
+
+  return ids[status];
+}
+
+static void
+keep_solution (const guint8 *digits, guint n_cells, gpointer user_data)
+{
+  KikuVerdict *self = user_data;
+
+  memcpy (self->solutions + (gsize) self->n_solutions++ * n_cells, digits, n_cells);
+}
+
+/**
+ * kiku_solve:
+ * @cancellable: (nullable): stops the search, from any thread
+ *
+ * Validates @puzzle and, if it has no fault, looks for two solutions.
+ *
+ * Returns: (transfer full): the verdict; or %NULL, with %G_IO_ERROR_CANCELLED, if it was stopped
+ */
+KikuVerdict *
+kiku_solve (KikuPuzzle *puzzle, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (KikuVerdict) self = NULL;
+  KikuQuery query;
+
+  g_return_val_if_fail (puzzle != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
+  self = g_atomic_rc_box_alloc (sizeof *self + (gsize) 2 * puzzle->shape->n_cells);
+  self->puzzle = kiku_puzzle_ref (puzzle);
+  self->is_valid = kiku_puzzle_is_valid (puzzle);
+  self->n_solutions = 0;
+
+  query = (KikuQuery){ puzzle, 2, keep_solution, self, cancellable };
+  if (self->is_valid && !kiku_query_run (&query, error))
+    return NULL;
+  return g_steal_pointer (&self);
+}
+
+KikuVerdict *
+kiku_verdict_ref (KikuVerdict *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+verdict_clear (gpointer data)
+{
+  KikuVerdict *self = data;
+
+  kiku_puzzle_unref (self->puzzle);
+}
+
+void
+kiku_verdict_unref (KikuVerdict *self)
+{
+  g_return_if_fail (self != NULL);
+
+  g_atomic_rc_box_release_full (self, verdict_clear);
+}
+
+KikuStatus
+kiku_verdict_get_status (const KikuVerdict *self)
+{
+  g_return_val_if_fail (self != NULL, KIKU_STATUS_INVALID);
+
+  if (!self->is_valid)
+    return KIKU_STATUS_INVALID;
+  if (self->n_solutions == 0)
+    return KIKU_STATUS_NONE;
+  return self->n_solutions == 1 ? KIKU_STATUS_UNIQUE : KIKU_STATUS_SEVERAL;
+}
+
+/**
+ * kiku_verdict_get_n_solutions:
+ *
+ * Returns: how many solutions the verdict holds: 0, 1, or 2 for a puzzle with several
+ */
+guint
+kiku_verdict_get_n_solutions (const KikuVerdict *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->n_solutions;
+}
+
+/**
+ * kiku_verdict_get_solution: (skip)
+ * @index: less than kiku_verdict_get_n_solutions()
+ *
+ * Returns: a digit for each cell
+ */
+const guint8 *
+kiku_verdict_get_solution (const KikuVerdict *self, guint index)
+{
+  g_return_val_if_fail (self != NULL && index < self->n_solutions, NULL);
+
+  return self->solutions + (gsize) index * self->puzzle->shape->n_cells;
+}
+
+static char *
+describe_fault (const KikuPuzzle *puzzle)
+{
+  g_autoptr (GPtrArray) faults = kiku_puzzle_list_faults (puzzle, NULL);
+
+  return g_strdup (kiku_fault_get_message (g_ptr_array_index (faults, 0)));
+}
+
+static char *
+describe_several (const KikuPuzzle *puzzle)
+{
+  if (kiku_puzzle_get_kind (puzzle) == KIKU_KIND_CLASSIC &&
+      kiku_puzzle_count_givens (puzzle) < FEWEST_CLASSIC_CLUES)
+    return g_strdup (_ ("This puzzle has several solutions. "
+                        "A puzzle with fewer than 17 clues cannot have just one."));
+  return g_strdup (_ ("This puzzle has several solutions."));
+}
+
+static char *
+describe_none (const KikuPuzzle *puzzle)
+{
+  KikuCellSet covered;
+  guint total = kiku_puzzle_add_up_cages (puzzle, &covered);
+  guint expected = puzzle->shape->n_cells / 9 * KIKU_HOUSE_SUM;
+
+  if (kiku_cell_set_equal (covered, puzzle->shape->all_cells) && total != expected)
+    return g_strdup_printf (
+        /* Translators: the total of the cages' sums, and the total that they should have */
+        _ ("This puzzle has no solution. Its cages add up to %u instead of %u."), total, expected);
+  return g_strdup (_ ("This puzzle has no solution."));
+}
+
+/**
+ * kiku_verdict_describe:
+ *
+ * Returns: (transfer full): a translated sentence or two that say what was found, and why where
+ *   that is plain
+ */
+char *
+kiku_verdict_describe (const KikuVerdict *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  switch (kiku_verdict_get_status (self)) {
+  case KIKU_STATUS_UNIQUE:
+    return g_strdup (_ ("This puzzle has exactly one solution."));
+  case KIKU_STATUS_SEVERAL:
+    return describe_several (self->puzzle);
+  case KIKU_STATUS_NONE:
+    return describe_none (self->puzzle);
+  case KIKU_STATUS_INVALID:
+  default:
+    return describe_fault (self->puzzle);
+  }
+}

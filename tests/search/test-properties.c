@@ -1,0 +1,122 @@
+/* The search agrees with a plain counter on seeded random boards of every kind. */
+
+#include "support/counter.h"
+#include "support/fixtures.h"
+
+#define N_BOARDS 150
+#define LIMIT 40
+
+typedef struct {
+  const KikuPuzzle *puzzle;
+  GHashTable *seen;
+} Collector;
+
+static void
+collect (const guint8 *digits, guint n_cells, gpointer user_data)
+{
+  Collector *collector = user_data;
+
+  g_assert_cmpuint (n_cells, ==, kiku_puzzle_get_n_cells (collector->puzzle));
+  g_assert_true (solves_plainly (collector->puzzle, digits));
+  g_assert_true (g_hash_table_add (collector->seen, g_bytes_new (digits, n_cells)));
+}
+
+/* Counts the solutions, and checks that each is right and comes only once. */
+static guint
+count_checked (const KikuPuzzle *puzzle, guint limit)
+{
+  g_autoptr (GHashTable) seen =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  Collector collector = { puzzle, seen };
+  guint64 n_found;
+
+  g_assert_true (kiku_search (puzzle, limit, collect, &collector, &n_found, NULL, NULL));
+  g_assert_cmpuint (n_found, ==, g_hash_table_size (seen));
+  return n_found;
+}
+
+/* A copy with a slip of the hand that validation does not notice: a wrong given, or wrong sums. */
+static KikuPuzzle *
+mistype (GRand *random, const KikuPuzzle *puzzle)
+{
+  for (;;) {
+    guint cell = g_rand_int_range (random, 0, (int) kiku_puzzle_get_n_cells (puzzle));
+    guint index = kiku_puzzle_find_cage (puzzle, cell);
+    g_autoptr (KikuPuzzle) copy = NULL;
+    g_autoptr (GPtrArray) faults = NULL;
+
+    if (index != KIKU_NO_CAGE && g_rand_boolean (random)) {
+      KikuCage cage = *kiku_puzzle_get_cage (puzzle, index);
+
+      cage.sum += g_rand_boolean (random) ? 1 : -1;
+      copy = kiku_puzzle_with_cage (puzzle, index, &cage);
+    } else {
+      copy = kiku_puzzle_with_given (puzzle, cell, g_rand_int_range (random, 1, 10));
+    }
+
+    faults = kiku_puzzle_list_faults (copy, NULL);
+    if (faults->len == 0)
+      return g_steal_pointer (&copy);
+  }
+}
+
+static KikuPuzzle *
+random_board (GRand *random, KikuKind kind)
+{
+  /* Enough givens for the plain counter to finish, and few enough for several solutions. */
+  static const double given_shares[KIKU_N_KINDS][2] = {
+    [KIKU_KIND_CLASSIC] = { 0.3, 0.6 },
+    [KIKU_KIND_KILLER] = { 0.1, 0.35 },
+    [KIKU_KIND_SAMURAI] = { 0.48, 0.7 },
+    [KIKU_KIND_KILLER_SAMURAI] = { 0.3, 0.5 },
+  };
+  g_autofree guint8 *solution = random_solution (random, kiku_kind_get_shape (kind));
+  double given_share = g_rand_double_range (random, given_shares[kind][0], given_shares[kind][1]);
+  double cage_share = g_rand_double_range (random, 0.5, 1.2);
+  g_autoptr (KikuPuzzle) puzzle = random_puzzle (random, kind, solution, given_share, cage_share);
+
+  return g_rand_int_range (random, 0, 3) == 0 ? mistype (random, puzzle)
+                                              : g_steal_pointer (&puzzle);
+}
+
+static void
+test_agrees_with_plain_counter (gconstpointer data)
+{
+  static const KikuStatus by_count[] = { KIKU_STATUS_NONE, KIKU_STATUS_UNIQUE,
+                                         KIKU_STATUS_SEVERAL };
+  KikuKind kind = GPOINTER_TO_UINT (data);
+  g_autoptr (GRand) random = g_rand_new_with_seed (kind + 1);
+  guint n_boards[G_N_ELEMENTS (by_count)] = { 0 };
+
+  for (guint i = 0; i < (g_test_slow () ? 20 * N_BOARDS : N_BOARDS); i++) {
+    g_autoptr (KikuPuzzle) puzzle = random_board (random, kind);
+    g_autoptr (KikuVerdict) verdict = kiku_solve (puzzle, NULL, NULL);
+    guint expected = count_plainly (puzzle, LIMIT);
+
+    g_assert_cmpuint (count_checked (puzzle, LIMIT), ==, expected);
+
+    expected = MIN (expected, 2);
+    g_assert_cmpint (kiku_verdict_get_status (verdict), ==, by_count[expected]);
+    g_assert_cmpuint (kiku_verdict_get_n_solutions (verdict), ==, expected);
+    for (guint j = 0; j < expected; j++)
+      g_assert_true (solves_plainly (puzzle, kiku_verdict_get_solution (verdict, j)));
+    n_boards[expected]++;
+  }
+
+  for (guint i = 0; i < G_N_ELEMENTS (n_boards); i++)
+    g_assert_cmpuint (n_boards[i], >=, 10);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  for (guint kind = 0; kind < KIKU_N_KINDS; kind++) {
+    g_autofree char *path =
+        g_strdup_printf ("/search/agrees-with-plain-counter/%s", kiku_kind_get_id (kind));
+
+    g_test_add_data_func (path, GUINT_TO_POINTER (kind), test_agrees_with_plain_counter);
+  }
+  return g_test_run ();
+}
