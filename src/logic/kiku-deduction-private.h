@@ -1,0 +1,52 @@
+/* A deduction's fields, and how a strategy draws one before anybody else sees it. */
+
+#pragma once
+
+#include "core/kiku-position-private.h"
+#include "logic/kiku-strategy-private.h"
+
+G_BEGIN_DECLS
+
+struct _KikuDeduction {
+  KikuStrategy *strategy;
+  KikuPosition position;
+  guint rating; /* in tenths */
+  guint length; /* orders the steps of one rating */
+  GArray *placements;
+  GArray *eliminations;
+  GArray *marks;
+  GArray *links;
+  gpointer pattern;         /* for a caller's strategy, the explanation */
+  KikuCellSet premises[10]; /* for each digit, the cells where the reason needs it to be absent */
+};
+
+KikuDeduction *kiku_deduction_new (const KikuStrategy *strategy, const KikuPosition *position);
+
+/* The first marks say where to look: see kiku_deduction_nudge(). */
+void kiku_deduction_mark_house (KikuDeduction *self, KikuRole role, guint house);
+void kiku_deduction_mark_cage (KikuDeduction *self, KikuRole role, guint cage);
+void kiku_deduction_mark_cells (KikuDeduction *self, KikuRole role, KikuCellSet cells);
+void kiku_deduction_mark_candidate (KikuDeduction *self, KikuRole role, KikuCandidate candidate);
+
+/* Marks those of @digits that are candidates of @cells. */
+void kiku_deduction_mark_candidates (KikuDeduction *self,
+                                     KikuRole role,
+                                     KikuCellSet cells,
+                                     KikuDigitSet digits);
+
+/* A strong link also becomes a premise. */
+void kiku_deduction_link (KikuDeduction *self,
+                          KikuCandidate from,
+                          KikuCandidate to,
+                          gboolean strong);
+
+/* Draws the candidates as a chain whose links are strong and weak by turns, starting strong. */
+void kiku_deduction_draw_chain (KikuDeduction *self, const KikuCandidate *nodes, guint n_nodes);
+
+/* Notes that the reason could fail if more of @digits were candidates of @cells. */
+void kiku_deduction_rest_on (KikuDeduction *self, KikuCellSet cells, KikuDigitSet digits);
+
+/* The cells that applying the deduction to its own position changes. */
+KikuCellSet kiku_deduction_get_changed (const KikuDeduction *self);
+
+G_END_DECLS

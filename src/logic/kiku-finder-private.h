@@ -1,0 +1,73 @@
+/* A finder runs one strategy over one position and collects what it offers. A strategy first names
+ * the effects of a pattern, with kiku_finder_place() and kiku_finder_eliminate(), and then offers
+ * the pattern. One that changes nothing is dropped, so strategies need not check. */
+
+#pragma once
+
+#include "logic/kiku-deduction-private.h"
+
+G_BEGIN_DECLS
+
+typedef enum {
+  KIKU_FIND_EASIEST, /* one deduction: the lowest in rating, then in length */
+  KIKU_FIND_ALL,     /* the easiest deduction for each different effect */
+  KIKU_FIND_EFFECTS, /* no deductions: the effects of all patterns pile up */
+} KikuFindMode;
+
+/* Sets of candidates, by digit. Only the sets of @digits can hold anything. */
+typedef struct {
+  KikuDigitSet digits;
+  KikuCellSet cells[10];
+} KikuEffects;
+
+struct _KikuFinder {
+  KikuFindMode mode;
+  gboolean unique;
+  GCancellable *cancellable;
+
+  const KikuStrategy *strategy;
+  const KikuPosition *position;
+  KikuCellSet changed; /* since the strategy last came away empty-handed */
+  gboolean satisfied;
+
+  KikuEffects placed;
+  KikuEffects removed;
+  KikuDeduction *draft; /* holds the marks and links of a caller's strategy until it reports */
+  GPtrArray *found;
+
+  /* A solution that `trial` has come across, kept from step to step; all 0 until then. */
+  guint8 witness[KIKU_MAX_CELLS];
+};
+
+/* Runs @strategy. Unless the mode is KIKU_FIND_EFFECTS, returns its deductions, easiest first. */
+GPtrArray *kiku_finder_run (KikuFinder *self,
+                            const KikuStrategy *strategy,
+                            const KikuPosition *position,
+                            KikuCellSet changed);
+
+void kiku_finder_eliminate_from (KikuFinder *self, KikuCellSet cells, guint digit);
+
+/* Removes @digit from the cells that see every one of @cells. */
+void kiku_finder_eliminate_seeing (KikuFinder *self, KikuCellSet cells, guint digit);
+
+/* Ends a pattern, of @size bytes. It is rated @extra tenths above its strategy, and @length orders
+ * the patterns of one rating. With both 0, nothing could be easier and the search can stop. */
+void kiku_finder_offer (KikuFinder *self,
+                        guint extra,
+                        guint length,
+                        gconstpointer pattern,
+                        gsize size);
+
+/* Whether such a pattern could be of use, for strategies that can save work by asking first. */
+gboolean kiku_finder_wants (const KikuFinder *self, guint extra, guint length);
+
+/* Whether a pattern that rests only on @cells could be new. */
+static inline gboolean
+kiku_finder_has_news (const KikuFinder *self, KikuCellSet cells)
+{
+  return !self->satisfied && kiku_cell_set_intersects (self->changed, cells);
+}
+
+void kiku_effects_clear (KikuEffects *self);
+
+G_END_DECLS

@@ -1,0 +1,37 @@
+/* Fits digits into a few cells so that they reach a sum. An arrangement gives each cell one of its
+ * allowed digits; a fit finds every digit that some arrangement uses. */
+
+#pragma once
+
+#include "core/kiku-position-private.h"
+#include "logic/kiku-fit.h"
+
+G_BEGIN_DECLS
+
+typedef struct {
+  int sum;
+  guint n_cells;
+  guint16 cells[9];
+  KikuDigitSet allowed[9];
+
+  /* The answer. */
+  KikuDigitSet used[9];
+  guint n_combinations;
+  KikuDigitSet combinations[KIKU_MAX_COMBINATIONS];
+} KikuFit;
+
+/* Takes the empty ones of @cells, with their candidates, and what the filled ones leave of @sum.
+ * More than nine empty cells get a sum that nothing fits. */
+void kiku_fit_init (KikuFit *self, const KikuPosition *position, KikuCellSet cells, int sum);
+
+/* For cells that all differ, and that hold the digits @with. Returns whether anything fits. */
+gboolean kiku_fit_distinct (KikuFit *self, KikuDigitSet with);
+
+/* For cells that differ only where they see each other. It tries every arrangement, so it suits
+ * only a few cells, and it lists combinations only if all of them see each other. */
+gboolean kiku_fit_loosely (KikuFit *self, const KikuPuzzle *puzzle);
+
+/* The digits that every combination has. */
+KikuDigitSet kiku_fit_get_needed (const KikuFit *self);
+
+G_END_DECLS

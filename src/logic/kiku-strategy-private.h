@@ -1,0 +1,45 @@
+/* What a strategy is made of, and the built-in ones. */
+
+#pragma once
+
+#include "logic/kiku-deduction.h"
+
+G_BEGIN_DECLS
+
+typedef struct _KikuText KikuText;
+
+/* A built-in strategy has three parts. `find` offers patterns, which are plain structs of the
+ * strategy's own. Only a pattern that becomes a deduction is drawn, and only on request is it
+ * explained, so finding costs no more than the search itself. */
+struct _KikuStrategy {
+  const char *id;
+  const char *name; /* untranslated */
+  guint rating;     /* of its easiest step, in tenths */
+  guint variant;    /* tells apart the strategies that share their functions */
+  void (*find) (KikuFinder *finder, const KikuPosition *position);
+  void (*draw) (KikuDeduction *deduction, const KikuPosition *position, gconstpointer pattern);
+  void (*explain) (KikuText *text, const KikuPosition *position, gconstpointer pattern);
+
+  /* A caller's strategy has these instead, and is reference-counted. */
+  KikuStrategyFunc func;
+  gpointer user_data;
+  GDestroyNotify destroy;
+};
+
+extern const KikuStrategy kiku_hidden_single, kiku_naked_single;
+extern const KikuStrategy kiku_pointing, kiku_claiming;
+extern const KikuStrategy kiku_naked_pair, kiku_naked_triple, kiku_naked_quad;
+extern const KikuStrategy kiku_hidden_pair, kiku_hidden_triple, kiku_hidden_quad;
+extern const KikuStrategy kiku_cage_combinations, kiku_cage_overlap;
+extern const KikuStrategy kiku_innie_outie, kiku_innie_outie_wide;
+extern const KikuStrategy kiku_innies_outies, kiku_innie_outie_difference;
+extern const KikuStrategy kiku_x_wing, kiku_swordfish, kiku_jellyfish;
+extern const KikuStrategy kiku_finned_x_wing, kiku_finned_swordfish;
+extern const KikuStrategy kiku_skyscraper, kiku_two_string_kite, kiku_turbot_fish;
+extern const KikuStrategy kiku_xy_wing, kiku_xyz_wing, kiku_w_wing;
+extern const KikuStrategy kiku_unique_rectangle, kiku_bug;
+extern const KikuStrategy kiku_simple_coloring, kiku_empty_rectangle;
+extern const KikuStrategy kiku_x_chain, kiku_xy_chain, kiku_aic;
+extern const KikuStrategy kiku_als_xz, kiku_forcing_chain, kiku_trial;
+
+G_END_DECLS

@@ -1,0 +1,161 @@
+/* The table of built-in strategies, and those that callers make. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/kiku-error.h"
+#include "logic/kiku-strategy-private.h"
+
+/* In order of rating. */
+static const KikuStrategy *const built_in[] = {
+  &kiku_hidden_single, &kiku_naked_single, &kiku_pointing,      &kiku_claiming,   &kiku_naked_pair,
+  &kiku_hidden_pair,   &kiku_naked_triple, &kiku_hidden_triple, &kiku_naked_quad, &kiku_hidden_quad,
+};
+
+G_DEFINE_BOXED_TYPE (KikuStrategy, kiku_strategy, kiku_strategy_ref, kiku_strategy_unref)
+
+/**
+ * kiku_list_strategies:
+ * @n_strategies: (out): how many there are
+ *
+ * Returns: (transfer none) (array length=n_strategies): the built-in strategies, easiest first
+ */
+const KikuStrategy *const *
+kiku_list_strategies (guint *n_strategies)
+{
+  g_return_val_if_fail (n_strategies != NULL, NULL);
+
+  *n_strategies = G_N_ELEMENTS (built_in);
+  return built_in;
+}
+
+/**
+ * kiku_strategy_from_id:
+ * @id: an id such as "naked-pair"
+ *
+ * Returns: (transfer none): the built-in strategy, or %NULL with %KIKU_ERROR_INVALID_ARGUMENT
+ */
+const KikuStrategy *
+kiku_strategy_from_id (const char *id, GError **error)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  g_return_val_if_fail (id != NULL, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (built_in); i++) {
+    if (g_str_equal (built_in[i]->id, id))
+      return built_in[i];
+    g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", built_in[i]->id);
+  }
+
+  g_set_error (error, KIKU_ERROR, KIKU_ERROR_INVALID_ARGUMENT,
+               _ ("There is no strategy called “%s”. The strategies are: %s."), id, ids->str);
+  return NULL;
+}
+
+/**
+ * kiku_strategy_new:
+ * @name: what to call the technique, already translated
+ * @rating: 0 to 100, on the Sudoku Explainer scale; it is kept to the nearest tenth
+ * @func: (scope notified) (closure user_data) (destroy destroy): looks for the technique, on any
+ *   thread that uses the strategy
+ *
+ * Returns: (transfer full): a strategy of the caller's own
+ */
+KikuStrategy *
+kiku_strategy_new (const char *id,
+                   const char *name,
+                   double rating,
+                   KikuStrategyFunc func,
+                   gpointer user_data,
+                   GDestroyNotify destroy)
+{
+  KikuStrategy *self;
+
+  g_return_val_if_fail (id != NULL && name != NULL && func != NULL, NULL);
+  g_return_val_if_fail (rating >= 0 && rating <= 100, NULL);
+
+  self = g_atomic_rc_box_new0 (KikuStrategy);
+  self->id = g_strdup (id);
+  self->name = g_strdup (name);
+  self->rating = ((guint) (rating * 100) + 5) / 10;
+  self->func = func;
+  self->user_data = user_data;
+  self->destroy = destroy;
+  return self;
+}
+
+/**
+ * kiku_strategy_ref:
+ *
+ * Returns: (transfer full): @self
+ */
+KikuStrategy *
+kiku_strategy_ref (const KikuStrategy *self)
+{
+  KikuStrategy *shared = (KikuStrategy *) self;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->func != NULL ? g_atomic_rc_box_acquire (shared) : shared;
+}
+
+static void
+clear_strategy (gpointer data)
+{
+  KikuStrategy *self = data;
+
+  if (self->destroy != NULL)
+    self->destroy (self->user_data);
+  g_free ((char *) self->id);
+  g_free ((char *) self->name);
+}
+
+void
+kiku_strategy_unref (KikuStrategy *self)
+{
+  g_return_if_fail (self != NULL);
+
+  if (self->func != NULL)
+    g_atomic_rc_box_release_full (self, clear_strategy);
+}
+
+/**
+ * kiku_strategy_get_id:
+ *
+ * Returns: an id such as "naked-pair", which is never translated and never changes
+ */
+const char *
+kiku_strategy_get_id (const KikuStrategy *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->id;
+}
+
+/**
+ * kiku_strategy_get_name:
+ *
+ * Returns: a translated title such as "Naked Pair"
+ */
+const char *
+kiku_strategy_get_name (const KikuStrategy *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->func != NULL ? self->name : _ (self->name);
+}
+
+/**
+ * kiku_strategy_get_rating:
+ *
+ * Returns: the rating of its easiest steps, on the Sudoku Explainer scale
+ */
+double
+kiku_strategy_get_rating (const KikuStrategy *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->rating / 10.0;
+}

@@ -1,0 +1,59 @@
+/* Each pass of a strategy piles up the effects of all its patterns, which are then applied at once.
+ * A strategy is told which cells have changed since its last pass, and skips the rest. */
+
+#include "logic/kiku-finder-private.h"
+#include "logic/kiku-sight-private.h"
+#include "logic/kiku-sweep-private.h"
+
+#define MAX_STRATEGIES 64
+
+/* Returns the cells that changed. */
+static KikuCellSet
+apply_effects (const KikuFinder *finder, KikuPosition *position)
+{
+  KikuCellSet changed = KIKU_NO_CELLS;
+
+  KIKU_FOREACH_DIGIT (digit, finder->removed.digits) {
+    changed = kiku_cell_set_union (changed, finder->removed.cells[digit]);
+    KIKU_FOREACH_CELL (cell, finder->removed.cells[digit])
+      kiku_position_remove_candidates (position, cell, kiku_digit_set_of (digit));
+  }
+
+  KIKU_FOREACH_DIGIT (digit, finder->placed.digits) {
+    KikuCellSet before = position->places[digit];
+
+    KIKU_FOREACH_CELL (cell, finder->placed.cells[digit])
+      if (kiku_digit_set_has (position->candidates[cell], digit))
+        kiku_position_write_digit (position, cell, digit);
+    changed =
+        kiku_cell_set_union (changed, kiku_cell_set_difference (before, position->places[digit]));
+  }
+  return changed;
+}
+
+gboolean
+kiku_sweep (KikuPosition *position,
+            const KikuStrategy *const *strategies,
+            guint n_strategies,
+            GCancellable *cancellable)
+{
+  KikuFinder finder = { .mode = KIKU_FIND_EFFECTS, .cancellable = cancellable };
+  KikuCellSet unseen[MAX_STRATEGIES + 1] = { position->empty };
+  guint i = 0;
+
+  g_return_val_if_fail (n_strategies <= MAX_STRATEGIES, FALSE);
+
+  /* Strategies run in order from the first, so each hands the changes on to the next. */
+  while (i < n_strategies && !kiku_cell_set_is_empty (position->empty) &&
+         !g_cancellable_is_cancelled (cancellable)) {
+    kiku_finder_run (&finder, strategies[i], position, unseen[i]);
+    unseen[i + 1] = kiku_cell_set_union (unseen[i + 1], unseen[i]);
+    unseen[i++] = KIKU_NO_CELLS;
+
+    if ((finder.placed.digits | finder.removed.digits) != 0) {
+      unseen[0] = apply_effects (&finder, position);
+      i = 0;
+    }
+  }
+  return kiku_cell_set_is_empty (position->empty);
+}

@@ -1,0 +1,12 @@
+/* Everything that the file of a technique needs. */
+
+#pragma once
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/kiku-names-private.h"
+#include "logic/kiku-finder-private.h"
+#include "logic/kiku-sight-private.h"
+#include "logic/kiku-text-private.h"

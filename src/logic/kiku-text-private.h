@@ -1,0 +1,38 @@
+/* Writes a deduction's explanation, a whole sentence at a time. The names that go into sentences
+ * belong to the text, so a strategy frees nothing. A strategy gives the reason, and the text then
+ * adds what to remove. */
+
+#pragma once
+
+#include "logic/kiku-deduction-private.h"
+
+G_BEGIN_DECLS
+
+void kiku_text_say (KikuText *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Makes the next sentence start a new line. */
+void kiku_text_break (KikuText *self);
+
+/* Tells a chain whose links are strong and weak by turns, from "If R1C1 is not 5" to what its two
+ * ends mean. */
+void kiku_text_tell_chain (KikuText *self, const KikuCandidate *nodes, guint n_nodes);
+
+/* Takes @name, and frees it with the text. */
+const char *kiku_text_keep (KikuText *self, char *name);
+
+const char *kiku_text_cell (KikuText *self, guint cell);
+const char *kiku_text_cells (KikuText *self, KikuCellSet cells);
+const char *kiku_text_cells_or (KikuText *self, KikuCellSet cells);
+const char *kiku_text_digits (KikuText *self, KikuDigitSet digits);
+const char *kiku_text_digits_or (KikuText *self, KikuDigitSet digits);
+const char *kiku_text_house (KikuText *self, guint house);
+const char *kiku_text_houses (KikuText *self, const guint8 *houses, guint n_houses);
+const char *kiku_text_cage (KikuText *self, guint cage);
+
+/* A house that holds all of @cells, or else their cage. */
+const char *kiku_text_group (KikuText *self, KikuCellSet cells);
+
+/* "1+2+9, 1+3+8 or 1+4+7". */
+const char *kiku_text_combinations (KikuText *self, const KikuDigitSet *sets, guint n_sets);
+
+G_END_DECLS

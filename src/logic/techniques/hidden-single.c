@@ -1,0 +1,148 @@
+/* Hidden single: a digit has only one place left in a house. */
+
+#include "logic/kiku-technique-private.h"
+
+typedef struct {
+  guint house;
+  guint cell;
+  guint digit;
+} Single;
+
+static KikuCellSet
+get_other_cells (const KikuPosition *position, const Single *single)
+{
+  KikuCellSet others =
+      kiku_cell_set_intersection (kiku_house_cells (position, single->house), position->empty);
+
+  kiku_cell_set_remove (&others, single->cell);
+  return others;
+}
+
+static void
+offer (KikuFinder *finder, const KikuPosition *position, Single single)
+{
+  gboolean in_box = position->puzzle->shape->houses[single.house].kind == KIKU_HOUSE_BOX;
+  gboolean is_last = kiku_cell_set_is_empty (get_other_cells (position, &single));
+
+  kiku_finder_place (finder, single.cell, single.digit);
+  kiku_finder_offer (finder, is_last ? 0 : in_box ? 2 : 5, 0, &single, sizeof single);
+}
+
+static void
+find (KikuFinder *finder, const KikuPosition *position)
+{
+  for (guint house = 0; house < position->puzzle->shape->n_houses; house++) {
+    KikuTally tally;
+
+    if (!kiku_finder_has_news (finder, kiku_house_cells (position, house)))
+      continue;
+
+    tally = kiku_tally_house (position, house);
+    KIKU_FOREACH_DIGIT (digit, tally.once & ~tally.twice) {
+      guint cell = kiku_cell_set_first (kiku_places_in (position, house, digit));
+
+      offer (finder, position, (Single){ house, cell, digit });
+    }
+  }
+}
+
+/* The cells of @among that share one house, or else the cage, with @blocker: as many as can be. */
+static KikuCellSet
+get_blocked (const KikuPosition *position, guint blocker, KikuCellSet among)
+{
+  const KikuCellInfo *info = &position->puzzle->shape->cells[blocker];
+  KikuCellSet most = KIKU_NO_CELLS;
+
+  among = kiku_cell_set_intersection (among, position->puzzle->peers[blocker]);
+  for (guint i = 0; i < info->n_houses; i++) {
+    KikuCellSet cells =
+        kiku_cell_set_intersection (among, kiku_house_cells (position, info->houses[i]));
+
+    if (kiku_cell_set_count (cells) > kiku_cell_set_count (most))
+      most = cells;
+  }
+  return kiku_cell_set_is_empty (most) ? among : most;
+}
+
+/* Takes from *@open the cells that one placed digit blocks, choosing the one that blocks most.
+ * Returns them together with the cell of that digit, or nothing if none blocks any. */
+static KikuCellSet
+take_blocked (const KikuPosition *position, guint digit, KikuCellSet *open, guint *blocker)
+{
+  KikuCellSet most = KIKU_NO_CELLS;
+
+  for (guint cell = 0; cell < position->puzzle->shape->n_cells; cell++) {
+    KikuCellSet blocked;
+
+    if (position->digits[cell] != digit ||
+        !kiku_cell_set_intersects (*open, position->puzzle->peers[cell]))
+      continue;
+
+    blocked = get_blocked (position, cell, *open);
+    kiku_cell_set_add (&blocked, cell);
+    if (kiku_cell_set_count (blocked) > kiku_cell_set_count (most)) {
+      most = blocked;
+      *blocker = cell;
+    }
+  }
+  *open = kiku_cell_set_difference (*open, most);
+  return most;
+}
+
+static void
+draw (KikuDeduction *deduction, const KikuPosition *position, gconstpointer pattern)
+{
+  const Single *single = pattern;
+  KikuCellSet open = get_other_cells (position, single);
+  KikuCellSet group;
+  guint blocker = 0;
+
+  kiku_deduction_mark_house (deduction, KIKU_ROLE_PATTERN, single->house);
+  while (
+      !kiku_cell_set_is_empty (group = take_blocked (position, single->digit, &open, &blocker))) {
+    guint house = kiku_find_common_house (position, group);
+
+    kiku_deduction_mark_cells (deduction, KIKU_ROLE_SUPPORT, kiku_cell_set_of (blocker));
+    if (house != KIKU_NO_HOUSE)
+      kiku_deduction_mark_house (deduction, KIKU_ROLE_SUPPORT, house);
+    else
+      kiku_deduction_mark_cage (deduction, KIKU_ROLE_SUPPORT,
+                                kiku_puzzle_cage_of (position->puzzle, blocker));
+  }
+  kiku_deduction_rest_on (deduction, open, kiku_digit_set_of (single->digit));
+}
+
+static void
+explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
+{
+  const Single *single = pattern;
+  const char *house = kiku_text_house (text, single->house);
+  const char *cell = kiku_text_cell (text, single->cell);
+  g_autoptr (GPtrArray) groups = g_ptr_array_new ();
+  KikuCellSet open = get_other_cells (position, single);
+  KikuCellSet group;
+  guint digit = single->digit;
+  guint blocker = 0;
+
+  while (!kiku_cell_set_is_empty (group = take_blocked (position, digit, &open, &blocker)))
+    g_ptr_array_add (groups, (gpointer) kiku_text_group (text, group));
+
+  if (!kiku_cell_set_is_empty (open))
+    kiku_text_say (text, _ ("%u is already ruled out of %s."), digit, kiku_text_cells (text, open));
+
+  if (groups->len > 0)
+    kiku_text_say (text,
+                   g_dngettext (GETTEXT_PACKAGE, "In %s, the %u in %s leaves only %s for the %u.",
+                                "In %s, the %us in %s leave only %s for the %u.", groups->len),
+                   house, digit, kiku_text_keep (text, kiku_join_with_and (groups)), cell, digit);
+  else if (!kiku_cell_set_is_empty (open))
+    kiku_text_say (text, _ ("In %s, that leaves only %s for the %u."), house, cell, digit);
+  else
+    kiku_text_say (text,
+                   _ ("%s is the last empty cell in %s, and %u is the digit that is missing."),
+                   cell, house, digit);
+}
+
+const KikuStrategy kiku_hidden_single = {
+  "hidden-single", N_ ("Hidden Single"), 10, 0, find, draw, explain,
+};

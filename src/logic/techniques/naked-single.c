@@ -1,0 +1,69 @@
+/* Naked single: a cell has only one candidate left. */
+
+#include "logic/kiku-technique-private.h"
+
+static void
+find (KikuFinder *finder, const KikuPosition *position)
+{
+  KIKU_FOREACH_CELL (cell, kiku_cells_with_count (position, 1)) {
+    kiku_finder_place (finder, cell, kiku_digit_set_min (position->candidates[cell]));
+    kiku_finder_offer (finder, 0, 0, &cell, sizeof cell);
+  }
+}
+
+/* The digits that @cell sees, and in *@witnesses one peer that holds each. */
+static KikuDigitSet
+get_seen_digits (const KikuPosition *position, guint cell, KikuCellSet *witnesses)
+{
+  KikuDigitSet seen = 0;
+
+  *witnesses = KIKU_NO_CELLS;
+  KIKU_FOREACH_CELL (peer,
+                     kiku_cell_set_difference (position->puzzle->peers[cell], position->empty)) {
+    if (!kiku_digit_set_has (seen, position->digits[peer]))
+      kiku_cell_set_add (witnesses, peer);
+    seen |= kiku_digit_set_of (position->digits[peer]);
+  }
+  return seen;
+}
+
+static void
+draw (KikuDeduction *deduction, const KikuPosition *position, gconstpointer pattern)
+{
+  guint cell = *(const guint *) pattern;
+  KikuCellSet witnesses;
+
+  get_seen_digits (position, cell, &witnesses);
+  kiku_deduction_mark_cells (deduction, KIKU_ROLE_TARGET, kiku_cell_set_of (cell));
+  kiku_deduction_mark_cells (deduction, KIKU_ROLE_SUPPORT, witnesses);
+  kiku_deduction_rest_on (deduction, kiku_cell_set_of (cell), KIKU_ALL_DIGITS);
+}
+
+static void
+explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
+{
+  guint cell = *(const guint *) pattern;
+  const char *name = kiku_text_cell (text, cell);
+  guint digit = kiku_digit_set_min (position->candidates[cell]);
+  KikuCellSet witnesses;
+  KikuDigitSet seen = get_seen_digits (position, cell, &witnesses);
+  KikuDigitSet earlier = KIKU_ALL_DIGITS & ~seen & ~position->candidates[cell];
+
+  if (earlier == 0)
+    kiku_text_say (text, _ ("%s already sees %s, so it can only be %u."), name,
+                   kiku_text_digits (text, seen), digit);
+  else if (seen == 0)
+    kiku_text_say (text, _ ("Every other digit is already ruled out of %s, so it can only be %u."),
+                   name, digit);
+  else
+    kiku_text_say (text,
+                   g_dngettext (GETTEXT_PACKAGE,
+                                "%s sees %s, and %s is already ruled out, so it can only be %u.",
+                                "%s sees %s, and %s are already ruled out, so it can only be %u.",
+                                kiku_digit_set_count (earlier)),
+                   name, kiku_text_digits (text, seen), kiku_text_digits (text, earlier), digit);
+}
+
+const KikuStrategy kiku_naked_single = {
+  "naked-single", N_ ("Naked Single"), 23, 0, find, draw, explain,
+};

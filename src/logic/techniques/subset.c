@@ -1,0 +1,157 @@
+/* Naked subsets: n cells of a house or cage have only n candidates among them, so a cell that sees
+ * them all can hold none of those. Hidden subsets: n digits have only n places in a house, so those
+ * cells can hold nothing else. */
+
+#include "logic/kiku-technique-private.h"
+
+typedef struct {
+  guint house; /* KIKU_NO_HOUSE for a cage */
+  KikuCellSet cells;
+  KikuDigitSet digits;
+} Subset;
+
+typedef struct {
+  KikuFinder *finder;
+  guint house;
+  const guint16 *cells;
+} Group;
+
+static void
+offer_naked (guint chosen, guint digits, gpointer data)
+{
+  const Group *group = data;
+  const KikuPosition *position = group->finder->position;
+  Subset subset = { group->house, kiku_pick_cells (group->cells, chosen), digits };
+  KikuCellSet targets = kiku_seeing_all (position, position->empty, subset.cells);
+
+  KIKU_FOREACH_DIGIT (digit, digits)
+    kiku_finder_eliminate_from (group->finder, targets, digit);
+  kiku_finder_offer (group->finder, 0, 0, &subset, sizeof subset);
+}
+
+static void
+find_naked_in (KikuFinder *finder, const KikuPosition *position, guint house, KikuCellSet among)
+{
+  guint16 cells[9];
+  guint16 masks[9];
+  guint n_cells = 0;
+
+  if (!kiku_finder_has_news (finder, among))
+    return;
+
+  KIKU_FOREACH_CELL (cell, kiku_cell_set_intersection (among, position->empty)) {
+    if (n_cells == G_N_ELEMENTS (cells))
+      return;
+    cells[n_cells] = cell;
+    masks[n_cells++] = position->candidates[cell];
+  }
+  kiku_find_locked (masks, n_cells, finder->strategy->variant, offer_naked,
+                    &(Group){ finder, house, cells });
+}
+
+static void
+find_naked (KikuFinder *finder, const KikuPosition *position)
+{
+  const KikuPuzzle *puzzle = position->puzzle;
+
+  for (guint house = 0; house < puzzle->shape->n_houses; house++)
+    find_naked_in (finder, position, house, kiku_house_cells (position, house));
+  for (guint cage = 0; cage < puzzle->n_cages; cage++)
+    find_naked_in (finder, position, KIKU_NO_HOUSE, puzzle->cages[cage].cells);
+}
+
+static void
+offer_hidden (guint digits, guint chosen, gpointer data)
+{
+  const Group *group = data;
+  Subset subset = { group->house, kiku_pick_cells (group->cells, chosen), digits };
+
+  KIKU_FOREACH_BIT (i, chosen)
+    kiku_finder_eliminate (group->finder, group->cells[i], KIKU_ALL_DIGITS & ~digits);
+  kiku_finder_offer (group->finder, 0, 0, &subset, sizeof subset);
+}
+
+static void
+find_hidden (KikuFinder *finder, const KikuPosition *position)
+{
+  for (guint house = 0; house < position->puzzle->shape->n_houses; house++) {
+    const guint16 *cells = position->puzzle->shape->houses[house].cells;
+    guint16 places[9] = { 0 };
+
+    if (!kiku_finder_has_news (finder, kiku_house_cells (position, house)))
+      continue;
+
+    for (guint i = 0; i < 9; i++)
+      KIKU_FOREACH_DIGIT (digit, position->candidates[cells[i]])
+        places[digit - 1] |= 1U << i;
+    kiku_find_locked (places, 9, finder->strategy->variant, offer_hidden,
+                      &(Group){ finder, house, cells });
+  }
+}
+
+static guint
+get_cage (const KikuPosition *position, const Subset *subset)
+{
+  return kiku_puzzle_cage_of (position->puzzle, kiku_cell_set_first (subset->cells));
+}
+
+static void
+draw (KikuDeduction *deduction, const KikuPosition *position, gconstpointer pattern)
+{
+  const Subset *subset = pattern;
+
+  if (subset->house != KIKU_NO_HOUSE)
+    kiku_deduction_mark_house (deduction, KIKU_ROLE_PATTERN, subset->house);
+  else
+    kiku_deduction_mark_cage (deduction, KIKU_ROLE_PATTERN, get_cage (position, subset));
+  kiku_deduction_mark_cells (deduction, KIKU_ROLE_PATTERN, subset->cells);
+  kiku_deduction_mark_candidates (deduction, KIKU_ROLE_PATTERN, subset->cells, subset->digits);
+
+  if (deduction->strategy->find == find_naked)
+    kiku_deduction_rest_on (deduction, subset->cells, KIKU_ALL_DIGITS);
+  else
+    kiku_deduction_rest_on (deduction, kiku_house_cells (position, subset->house), subset->digits);
+}
+
+static void
+explain_naked (KikuText *text, const KikuPosition *position, gconstpointer pattern)
+{
+  const Subset *subset = pattern;
+
+  kiku_text_say (text, _ ("In %s, %s can hold only %s."),
+                 subset->house != KIKU_NO_HOUSE
+                     ? kiku_text_house (text, subset->house)
+                     : kiku_text_cage (text, get_cage (position, subset)),
+                 kiku_text_cells (text, subset->cells), kiku_text_digits (text, subset->digits));
+  kiku_text_say (text, _ ("Between them they use up those digits, so no cell that sees all of them "
+                          "can hold one."));
+}
+
+static void
+explain_hidden (KikuText *text, const KikuPosition *position, gconstpointer pattern)
+{
+  const Subset *subset = pattern;
+
+  kiku_text_say (text, _ ("In %s, %s can only go in %s."), kiku_text_house (text, subset->house),
+                 kiku_text_digits (text, subset->digits), kiku_text_cells (text, subset->cells));
+  kiku_text_say (text, _ ("They fill those cells, which leaves no room for any other digit."));
+}
+
+const KikuStrategy kiku_naked_pair = {
+  "naked-pair", N_ ("Naked Pair"), 30, 2, find_naked, draw, explain_naked,
+};
+const KikuStrategy kiku_naked_triple = {
+  "naked-triple", N_ ("Naked Triple"), 36, 3, find_naked, draw, explain_naked,
+};
+const KikuStrategy kiku_naked_quad = {
+  "naked-quad", N_ ("Naked Quad"), 50, 4, find_naked, draw, explain_naked,
+};
+const KikuStrategy kiku_hidden_pair = {
+  "hidden-pair", N_ ("Hidden Pair"), 34, 2, find_hidden, draw, explain_hidden,
+};
+const KikuStrategy kiku_hidden_triple = {
+  "hidden-triple", N_ ("Hidden Triple"), 40, 3, find_hidden, draw, explain_hidden,
+};
+const KikuStrategy kiku_hidden_quad = {
+  "hidden-quad", N_ ("Hidden Quad"), 54, 4, find_hidden, draw, explain_hidden,
+};
