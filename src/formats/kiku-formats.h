@@ -1,5 +1,7 @@
-/* Reading and writing puzzles. */
+/* Reading and writing puzzles. docs/formats.md describes each format. */
 
 #pragma once
 
-#include "core/kiku-puzzle.h"
+#include "formats/kiku-document.h"
+#include "formats/kiku-reader.h"
+#include "formats/kiku-writer.h"

@@ -1,0 +1,54 @@
+/* Boards as runs of characters, which most formats have somewhere in them.
+ *
+ * A character is first reduced to a symbol: '1' to '9', or one of the values below. */
+
+#pragma once
+
+#include "formats/kiku-document.h"
+
+G_BEGIN_DECLS
+
+#define KIKU_CANVAS_CELLS 441
+
+enum {
+  KIKU_SYMBOL_BLANK = '0',
+  KIKU_SYMBOL_DASH = '-',  /* a blank or a piece of frame, as the board's shape will tell */
+  KIKU_SYMBOL_SPACE = ' ', /* and whatever else merely stands between cells */
+  KIKU_SYMBOL_FRAME = '+', /* certainly a piece of frame */
+  KIKU_SYMBOL_STRAY = '!', /* anything else */
+};
+
+typedef struct {
+  const KikuShape *shape;
+  guint8 digits[KIKU_MAX_CELLS];
+} KikuBoard;
+
+char kiku_symbol_for (gunichar c);
+
+static inline gboolean
+kiku_symbol_is_clue (char symbol)
+{
+  return symbol >= '1' && symbol <= '9';
+}
+
+static inline gboolean
+kiku_is_board_size (gsize n_cells)
+{
+  return n_cells == 81 || n_cells == KIKU_MAX_CELLS || n_cells == KIKU_CANVAS_CELLS;
+}
+
+/* Reads 81, 369 or 441 symbols, each a cell. Dashes are blanks. */
+gboolean kiku_board_from_symbols (KikuBoard *self, const char *symbols, gsize n, GError **error);
+
+/* Reads a string that should hold a board's cells and nothing else. */
+gboolean kiku_board_from_string (KikuBoard *self, const char *text, GError **error);
+
+/* These set @error and return FALSE. */
+gboolean kiku_refuse_character (GError **error, gunichar c);
+gboolean kiku_refuse_cell_count (GError **error, gsize n_cells);
+
+/* Append a character for each cell. */
+void kiku_append_givens (GString *text, const KikuDocument *document, char blank);
+void kiku_append_entries (GString *text, const KikuDocument *document);
+
+G_END_DECLS

@@ -1,0 +1,162 @@
+/* Turns characters into symbols and symbols into boards, and boards back into characters. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/kiku-board-text-private.h"
+#include "formats/kiku-format-private.h"
+
+#define FULL_WIDTH_OFFSET 0xfee0
+
+static char
+symbol_for_ascii (char c)
+{
+  if (g_ascii_isdigit (c) || c == '-')
+    return c;
+  if (strchr ("._?*xX", c) != NULL)
+    return KIKU_SYMBOL_BLANK;
+  if (g_ascii_isspace (c) || strchr ("|,;\"[]{}", c) != NULL)
+    return KIKU_SYMBOL_SPACE;
+  return c == '+' || c == '=' ? KIKU_SYMBOL_FRAME : KIKU_SYMBOL_STRAY;
+}
+
+char
+kiku_symbol_for (gunichar c)
+{
+  if (c < 0x80)
+    return symbol_for_ascii ((char) c);
+  if (c >= U'！' && c <= U'～')
+    return symbol_for_ascii ((char) (c - FULL_WIDTH_OFFSET));
+  if (c == U'·' || c == U'•')
+    return KIKU_SYMBOL_BLANK;
+  if (c == U'−' || g_unichar_type (c) == G_UNICODE_DASH_PUNCTUATION)
+    return KIKU_SYMBOL_DASH;
+  if (c >= U'─' && c <= U'╿')
+    return KIKU_SYMBOL_FRAME;
+  if (g_unichar_isspace (c) || g_unichar_type (c) == G_UNICODE_FORMAT)
+    return KIKU_SYMBOL_SPACE;
+  return KIKU_SYMBOL_STRAY;
+}
+
+gboolean
+kiku_refuse_character (GError **error, gunichar c)
+{
+  char name[16] = { 0 };
+
+  if (g_unichar_isgraph (c))
+    g_unichar_to_utf8 (c, name);
+  else
+    g_snprintf (name, sizeof name, "U+%04X", c);
+  return kiku_refuse (error, _ ("found “%s”; expected a digit from 1 to 9, or a blank such as 0"),
+                      name);
+}
+
+gboolean
+kiku_refuse_cell_count (GError **error, gsize n_cells)
+{
+  return kiku_refuse (
+      error,
+      g_dngettext (GETTEXT_PACKAGE, "found %lu cell; a Sudoku has 81, a Samurai 369 or 441",
+                   "found %lu cells; a Sudoku has 81, a Samurai 369 or 441", n_cells),
+      (gulong) n_cells);
+}
+
+static guint8
+digit_for (char symbol)
+{
+  return kiku_symbol_is_clue (symbol) ? symbol - '0' : 0;
+}
+
+/* The gaps must be blank, or all hold the same filler. */
+static gboolean
+read_canvas (KikuBoard *self, const char *symbols, GError **error)
+{
+  const int size = 21;
+  const char filler = symbols[9];
+  gboolean has_one_filler = TRUE;
+  int misfit = -1;
+
+  self->shape = kiku_shape_get_samurai ();
+  for (int i = KIKU_CANVAS_CELLS - 1; i >= 0; i--) {
+    guint cell = kiku_shape_get_cell_at (self->shape, i / size, i % size);
+
+    if (cell != KIKU_NO_CELL && symbols[i] == KIKU_SYMBOL_STRAY)
+      return kiku_refuse (error, _ ("row %d, column %d holds neither a digit nor a blank"),
+                          i / size + 1, i % size + 1);
+    if (cell != KIKU_NO_CELL) {
+      self->digits[cell] = digit_for (symbols[i]);
+      continue;
+    }
+    has_one_filler &= symbols[i] == filler;
+    if (symbols[i] != KIKU_SYMBOL_BLANK && symbols[i] != KIKU_SYMBOL_DASH)
+      misfit = i;
+  }
+
+  if (misfit >= 0 && !has_one_filler)
+    return kiku_refuse (error,
+                        _ ("row %d, column %d is in a gap between the grids but is not blank; "
+                           "the board may be shifted"),
+                        misfit / size + 1, misfit % size + 1);
+  return TRUE;
+}
+
+gboolean
+kiku_board_from_symbols (KikuBoard *self, const char *symbols, gsize n, GError **error)
+{
+  if (n == KIKU_CANVAS_CELLS)
+    return read_canvas (self, symbols, error);
+
+  self->shape = kiku_shape_for_n_cells (n);
+  if (self->shape == NULL)
+    return kiku_refuse_cell_count (error, n);
+
+  for (gsize cell = 0; cell < n; cell++) {
+    if (symbols[cell] == KIKU_SYMBOL_STRAY)
+      return kiku_refuse (error, _ ("cell %u holds neither a digit nor a blank"), (guint) cell + 1);
+    self->digits[cell] = digit_for (symbols[cell]);
+  }
+  return TRUE;
+}
+
+gboolean
+kiku_board_from_string (KikuBoard *self, const char *text, GError **error)
+{
+  g_autoptr (GString) symbols = g_string_sized_new (KIKU_CANVAS_CELLS);
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  gboolean may_have_filler = g_utf8_strlen (valid, -1) == KIKU_CANVAS_CELLS;
+  guint position = 1;
+
+  for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (p), position++) {
+    char symbol = kiku_symbol_for (g_utf8_get_char (p));
+
+    if (symbol == KIKU_SYMBOL_STRAY && !may_have_filler) {
+      kiku_refuse_character (error, g_utf8_get_char (p));
+      g_prefix_error (error, _ ("at character %u, "), position);
+      return FALSE;
+    }
+    if (symbol != KIKU_SYMBOL_SPACE && symbol != KIKU_SYMBOL_FRAME)
+      g_string_append_c (symbols, symbol);
+  }
+  return kiku_board_from_symbols (self, symbols->str, symbols->len, error);
+}
+
+void
+kiku_append_givens (GString *text, const KikuDocument *document, char blank)
+{
+  const KikuPuzzle *puzzle = kiku_document_get_puzzle (document);
+  const guint8 *givens = kiku_puzzle_get_givens (puzzle);
+  guint n_cells = kiku_puzzle_get_n_cells (puzzle);
+
+  for (guint cell = 0; cell < n_cells; cell++)
+    g_string_append_c (text, givens[cell] != 0 ? '0' + givens[cell] : blank);
+}
+
+void
+kiku_append_entries (GString *text, const KikuDocument *document)
+{
+  guint n_cells = kiku_puzzle_get_n_cells (kiku_document_get_puzzle (document));
+
+  for (guint cell = 0; cell < n_cells; cell++)
+    g_string_append_c (text, '0' + kiku_document_get_entry (document, cell));
+}

@@ -1,0 +1,22 @@
+/* What readers need in order to make documents. */
+
+#pragma once
+
+#include "formats/kiku-document.h"
+
+G_BEGIN_DECLS
+
+/* A document with a new puzzle. @givens may be NULL, and so may @cages, an array of KikuCage. */
+KikuDocument *kiku_document_new_from_parts (const KikuShape *shape,
+                                            const guint8 *givens,
+                                            const GArray *cages);
+
+/* Sets the entries from a board, which may repeat the givens but must not contradict them. */
+gboolean kiku_document_enter_board (KikuDocument *self,
+                                    const KikuShape *shape,
+                                    const guint8 *digits,
+                                    GError **error);
+
+void kiku_document_set_remark (KikuDocument *self, const char *remark);
+
+G_END_DECLS

@@ -1,0 +1,40 @@
+/* A document is a puzzle with what travels along with it in a file or a link: a title, the
+ * player's entries and notes, and the code and level that it was generated from. */
+
+#pragma once
+
+#include "core/kiku-puzzle.h"
+
+G_BEGIN_DECLS
+
+typedef struct _KikuDocument KikuDocument;
+
+#define KIKU_TYPE_DOCUMENT (kiku_document_get_type ())
+
+KIKU_API GType kiku_document_get_type (void);
+
+KIKU_API KikuDocument *kiku_document_new (KikuPuzzle *puzzle);
+KIKU_API KikuDocument *kiku_document_ref (KikuDocument *self);
+KIKU_API void kiku_document_unref (KikuDocument *self);
+
+KIKU_API KikuPuzzle *kiku_document_get_puzzle (const KikuDocument *self);
+
+KIKU_API const char *kiku_document_get_title (const KikuDocument *self);
+KIKU_API void kiku_document_set_title (KikuDocument *self, const char *title);
+KIKU_API const char *kiku_document_get_code (const KikuDocument *self);
+KIKU_API void kiku_document_set_code (KikuDocument *self, const char *code);
+KIKU_API const char *kiku_document_get_level (const KikuDocument *self);
+KIKU_API void kiku_document_set_level (KikuDocument *self, const char *level);
+
+KIKU_API gboolean kiku_document_has_entries (const KikuDocument *self);
+KIKU_API guint kiku_document_get_entry (const KikuDocument *self, guint cell);
+KIKU_API void kiku_document_set_entry (KikuDocument *self, guint cell, guint digit);
+KIKU_API gboolean kiku_document_has_notes (const KikuDocument *self);
+KIKU_API KikuDigitSet kiku_document_get_notes (const KikuDocument *self, guint cell);
+KIKU_API void kiku_document_set_notes (KikuDocument *self, guint cell, KikuDigitSet notes);
+
+KIKU_API const char *kiku_document_get_remark (const KikuDocument *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KikuDocument, kiku_document_unref)
+
+G_END_DECLS

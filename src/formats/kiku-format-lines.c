@@ -1,0 +1,60 @@
+/* Writes a board as one line of characters. Such lines are read as plain text. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/kiku-board-text-private.h"
+#include "formats/kiku-format-private.h"
+
+static void
+write_line (const KikuDocument *document, GString *text)
+{
+  kiku_append_givens (text, document, '0');
+}
+
+static void
+write_susser (const KikuDocument *document, GString *text)
+{
+  kiku_append_givens (text, document, '.');
+}
+
+/* A classic's canvas has no gaps, so it comes out as its 81 cells. */
+static void
+write_canvas (const KikuDocument *document, GString *text)
+{
+  const KikuPuzzle *puzzle = kiku_document_get_puzzle (document);
+  const KikuShape *shape = kiku_puzzle_get_shape (puzzle);
+  int size = (int) kiku_shape_get_size (shape);
+
+  for (int i = 0; i < size * size; i++) {
+    guint cell = kiku_shape_get_cell_at (shape, i / size, i % size);
+
+    g_string_append_c (text,
+                       cell != KIKU_NO_CELL ? '0' + kiku_puzzle_get_given (puzzle, cell) : '0');
+  }
+}
+
+const KikuFormat kiku_format_line = {
+  .id = "line",
+  .name = N_ ("One Line with Zeros"),
+  .extension = "sdm",
+  .holds = KIKU_HOLDS_CLASSIC | KIKU_HOLDS_SAMURAI,
+  .write = write_line,
+};
+
+const KikuFormat kiku_format_susser = {
+  .id = "susser",
+  .name = N_ ("One Line with Dots"),
+  .extension = "txt",
+  .holds = KIKU_HOLDS_CLASSIC | KIKU_HOLDS_SAMURAI,
+  .write = write_susser,
+};
+
+const KikuFormat kiku_format_canvas = {
+  .id = "canvas",
+  .name = N_ ("One Line with Gaps Filled"),
+  .extension = "txt",
+  .holds = KIKU_HOLDS_CLASSIC | KIKU_HOLDS_SAMURAI,
+  .write = write_canvas,
+};

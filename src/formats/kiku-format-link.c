@@ -1,0 +1,179 @@
+/* kiku://play links, and any other address with a puzzle= parameter. Nothing is ever fetched.
+ *
+ * In cages=, each cage is its sum followed by two letters for each cell: the cell's number in base
+ * 26, with "a" for 0. That needs no escaping, and holds any cages in their order, even ones that
+ * overlap or are in pieces. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/kiku-board-text-private.h"
+#include "formats/kiku-format-private.h"
+
+#define N_LETTERS 26
+
+static gboolean
+is_kiku_link (const char *line)
+{
+  return g_ascii_strncasecmp (line, "kiku://", strlen ("kiku://")) == 0;
+}
+
+/* Where the value of the first parameter called @name starts, or NULL. */
+static const char *
+find_parameter (const char *link, const char *name)
+{
+  gsize length = strlen (name);
+
+  for (const char *p = link; (p = strpbrk (p, "?&#")) != NULL; p++)
+    if (strncmp (p + 1, name, length) == 0 && p[length + 1] == '=')
+      return p + length + 2;
+  return NULL;
+}
+
+/* Leaves *@value as it is if the link has no such parameter. */
+static gboolean
+get_parameter (const char *link, const char *name, char **value, GError **error)
+{
+  const char *start = find_parameter (link, name);
+  g_autofree char *escaped = NULL;
+
+  if (start == NULL)
+    return TRUE;
+  if (find_parameter (start, name) != NULL)
+    return kiku_refuse (error, _ ("the link has “%s” twice"), name);
+
+  escaped = g_strdelimit (g_strndup (start, strcspn (start, "&#")), "+", ' ');
+  *value = g_uri_unescape_string (escaped, NULL);
+  return *value != NULL || kiku_refuse (error, _ ("the link has a broken escape in “%s”"), name);
+}
+
+static gboolean
+read_cages (const char *text, const KikuShape *shape, GArray *cages, GError **error)
+{
+  for (const char *p = text; *p != '\0';) {
+    KikuCage cage = { 0 };
+    gint64 sum;
+
+    if (!g_ascii_isdigit (*p))
+      return kiku_refuse (error, _ ("expected a sum, or two letters for a cell, at character %u"),
+                          (guint) (p - text) + 1);
+
+    sum = g_ascii_strtoll (p, NULL, 10);
+    for (p += strspn (p, "0123456789"); g_ascii_islower (p[0]) && g_ascii_islower (p[1]); p += 2)
+      if (!kiku_cage_read_cell (&cage, shape, (p[0] - 'a') * N_LETTERS + p[1] - 'a', error))
+        return FALSE;
+    if (!kiku_cages_append (cages, sum, cage.cells, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+read_entries (const char *text, KikuDocument *document, GError **error)
+{
+  KikuBoard entries;
+
+  return kiku_board_from_string (&entries, text, error) &&
+         kiku_document_enter_board (document, entries.shape, entries.digits, error);
+}
+
+static KikuDocument *
+read_puzzle (const char *link, GError **error)
+{
+  g_autoptr (GArray) cages = g_array_new (FALSE, FALSE, sizeof (KikuCage));
+  g_autofree char *givens_text = NULL;
+  g_autofree char *cages_text = NULL;
+  KikuBoard givens;
+
+  if (!get_parameter (link, "puzzle", &givens_text, error) ||
+      !get_parameter (link, "cages", &cages_text, error))
+    return NULL;
+
+  if (givens_text == NULL)
+    kiku_refuse (error, _ ("the link has no “puzzle” in it"));
+  else if (!kiku_board_from_string (&givens, givens_text, error))
+    kiku_error_add_key (error, "puzzle");
+  else if (cages_text != NULL && !read_cages (cages_text, givens.shape, cages, error))
+    kiku_error_add_key (error, "cages");
+  else
+    return kiku_document_new_from_parts (givens.shape, givens.digits, cages);
+  return NULL;
+}
+
+static gboolean
+check_action (const char *link, GError **error)
+{
+  if (!is_kiku_link (link) ||
+      g_regex_match_simple ("^kiku://play/?([?#]|$)", link, G_REGEX_CASELESS, 0))
+    return TRUE;
+  return kiku_refuse (error, _ ("the link does not start with “kiku://play”; it may be mistyped, "
+                                "or from a newer version of Kiku"));
+}
+
+static KikuDocument *
+read_link (const char *link, GError **error)
+{
+  g_autoptr (KikuDocument) document = NULL;
+  g_autofree char *entries = NULL;
+  g_autofree char *title = NULL;
+
+  if (!check_action (link, error) || !get_parameter (link, "entries", &entries, error) ||
+      !get_parameter (link, "title", &title, error))
+    return NULL;
+
+  document = read_puzzle (link, error);
+  if (document == NULL)
+    return NULL;
+  if (entries != NULL && !read_entries (entries, document, error)) {
+    kiku_error_add_key (error, "entries");
+    return NULL;
+  }
+  kiku_document_set_title (document, title);
+  return g_steal_pointer (&document);
+}
+
+static gboolean
+claims_link (const char *line)
+{
+  return is_kiku_link (line) || (line[0] != '#' && find_parameter (line, "puzzle") != NULL);
+}
+
+static void
+write_cages (const KikuPuzzle *puzzle, GString *text)
+{
+  for (guint i = 0; i < kiku_puzzle_get_n_cages (puzzle); i++) {
+    const KikuCage *cage = kiku_puzzle_get_cage (puzzle, i);
+
+    g_string_append_printf (text, "%u", cage->sum);
+    KIKU_FOREACH_CELL (cell, cage->cells) {
+      g_string_append_c (text, 'a' + cell / N_LETTERS);
+      g_string_append_c (text, 'a' + cell % N_LETTERS);
+    }
+  }
+}
+
+static void
+write_link (const KikuDocument *document, GString *text)
+{
+  const KikuPuzzle *puzzle = kiku_document_get_puzzle (document);
+  const char *title = kiku_document_get_title (document);
+
+  kiku_append_givens (g_string_append (text, "kiku://play?puzzle="), document, '0');
+  if (kiku_puzzle_get_n_cages (puzzle) > 0)
+    write_cages (puzzle, g_string_append (text, "&cages="));
+  if (kiku_document_has_entries (document))
+    kiku_append_entries (g_string_append (text, "&entries="), document);
+  if (title != NULL)
+    g_string_append_uri_escaped (g_string_append (text, "&title="), title, NULL, FALSE);
+}
+
+const KikuFormat kiku_format_link = {
+  .claims_line = claims_link,
+  .read_line = read_link,
+  .id = "link",
+  .name = N_ ("Kiku Link"),
+  .extension = "txt",
+  .holds = KIKU_HOLDS_ANY,
+  .write = write_link,
+};

@@ -1,0 +1,211 @@
+/* Kiku's own JSON, the one format that holds everything in a document. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/kiku-board-text-private.h"
+#include "formats/kiku-json-private.h"
+
+#define VERSION 1
+
+static const struct {
+  const char *key;
+  const char *(*get) (const KikuDocument *document);
+  void (*set) (KikuDocument *document, const char *text);
+} labels[] = {
+  { "title", kiku_document_get_title, kiku_document_set_title },
+  { "code", kiku_document_get_code, kiku_document_set_code },
+  { "level", kiku_document_get_level, kiku_document_set_level },
+};
+
+static gboolean
+check_version (JsonObject *object, GError **error)
+{
+  JsonNode *node = kiku_json_get_member (object, "kiku");
+  gint64 version = VERSION;
+
+  if (node != NULL && !kiku_json_get_int (node, &version, error))
+    return kiku_error_add_key (error, "kiku");
+  if (version > VERSION)
+    g_set_error_literal (error, KIKU_ERROR, KIKU_ERROR_NEWER_VERSION,
+                         _ ("this puzzle is from a newer version of Kiku"));
+  return version <= VERSION;
+}
+
+static gboolean
+read_board (JsonNode *node, KikuBoard *board, GError **error)
+{
+  const char *text = kiku_json_get_string (node, error);
+
+  return text != NULL && kiku_board_from_string (board, text, error);
+}
+
+static gboolean
+read_cells (JsonNode *node, const KikuShape *shape, KikuCage *cage, GError **error)
+{
+  JsonArray *cells = kiku_json_get_array (node, error);
+
+  for (guint i = 0; cells != NULL && i < json_array_get_length (cells); i++) {
+    gint64 cell;
+
+    if (!kiku_json_get_int (json_array_get_element (cells, i), &cell, error) ||
+        !kiku_cage_read_cell (cage, shape, cell, error))
+      return FALSE;
+  }
+  return cells != NULL;
+}
+
+static gboolean
+read_cage (JsonNode *node, const KikuShape *shape, GArray *cages, GError **error)
+{
+  JsonObject *object = kiku_json_get_object (node, error);
+  KikuCage cage = { 0 };
+  gint64 sum;
+
+  if (object == NULL)
+    return FALSE;
+
+  if (!kiku_json_get_int (kiku_json_get_member (object, "sum"), &sum, error))
+    kiku_error_add_key (error, "sum");
+  else if (!read_cells (kiku_json_get_member (object, "cells"), shape, &cage, error))
+    kiku_error_add_key (error, "cells");
+  else
+    return kiku_cages_append (cages, sum, cage.cells, error);
+
+  g_prefix_error (error, _ ("at cage %u, "), cages->len + 1);
+  return FALSE;
+}
+
+static gboolean
+read_cages (JsonNode *node, const KikuShape *shape, GArray *cages, GError **error)
+{
+  JsonArray *list = kiku_json_get_array (node, error);
+
+  for (guint i = 0; list != NULL && i < json_array_get_length (list); i++)
+    if (!read_cage (json_array_get_element (list, i), shape, cages, error))
+      return FALSE;
+  return list != NULL;
+}
+
+static KikuDocument *
+read_puzzle (JsonObject *object, GError **error)
+{
+  JsonNode *givens_node = kiku_json_get_member (object, "givens");
+  JsonNode *cages_node = kiku_json_get_member (object, "cages");
+  g_autoptr (GArray) cages = g_array_new (FALSE, FALSE, sizeof (KikuCage));
+  KikuBoard givens = { .shape = kiku_shape_get_classic () };
+
+  if (givens_node == NULL && cages_node == NULL)
+    kiku_refuse (error, _ ("the JSON has neither “givens” nor “cages”"));
+  else if (givens_node != NULL && !read_board (givens_node, &givens, error))
+    kiku_error_add_key (error, "givens");
+  else if (cages_node != NULL && !read_cages (cages_node, givens.shape, cages, error))
+    kiku_error_add_key (error, "cages");
+  else
+    return kiku_document_new_from_parts (givens.shape, givens.digits, cages);
+  return NULL;
+}
+
+static gboolean
+read_labels (JsonObject *object, KikuDocument *document, GError **error)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (labels); i++) {
+    JsonNode *node = kiku_json_get_member (object, labels[i].key);
+    const char *text = node != NULL ? kiku_json_get_string (node, error) : "";
+
+    if (text == NULL)
+      return kiku_error_add_key (error, labels[i].key);
+    labels[i].set (document, text);
+  }
+  return TRUE;
+}
+
+static gboolean
+read_progress (JsonObject *object, KikuDocument *document, GError **error)
+{
+  JsonNode *entries = kiku_json_get_member (object, "entries");
+  JsonNode *notes = kiku_json_get_member (object, "notes");
+  KikuBoard board;
+
+  if (entries != NULL && !(read_board (entries, &board, error) &&
+                           kiku_document_enter_board (document, board.shape, board.digits, error)))
+    return kiku_error_add_key (error, "entries");
+  if (notes != NULL && !kiku_json_read_notes (notes, document, error))
+    return kiku_error_add_key (error, "notes");
+  return TRUE;
+}
+
+static KikuDocument *
+read_native (JsonObject *object, GError **error)
+{
+  g_autoptr (KikuDocument) document =
+      check_version (object, error) ? read_puzzle (object, error) : NULL;
+
+  if (document == NULL || !read_labels (object, document, error) ||
+      !read_progress (object, document, error))
+    return NULL;
+  return g_steal_pointer (&document);
+}
+
+static gboolean
+claims_native (JsonObject *object)
+{
+  return json_object_has_member (object, "kiku") || json_object_has_member (object, "givens") ||
+         json_object_has_member (object, "cages");
+}
+
+static JsonArray *
+list_cages (const KikuPuzzle *puzzle)
+{
+  JsonArray *list = json_array_new ();
+
+  for (guint i = 0; i < kiku_puzzle_get_n_cages (puzzle); i++) {
+    const KikuCage *cage = kiku_puzzle_get_cage (puzzle, i);
+    JsonObject *object = json_object_new ();
+    JsonArray *cells = json_array_new ();
+
+    KIKU_FOREACH_CELL (cell, cage->cells)
+      json_array_add_int_element (cells, cell);
+    json_object_set_int_member (object, "sum", cage->sum);
+    json_object_set_array_member (object, "cells", cells);
+    json_array_add_object_element (list, object);
+  }
+  return list;
+}
+
+static void
+write_native (const KikuDocument *document, GString *text)
+{
+  const KikuPuzzle *puzzle = kiku_document_get_puzzle (document);
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autoptr (GString) board = g_string_new (NULL);
+
+  json_object_set_int_member (object, "kiku", VERSION);
+  for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
+    if (labels[i].get (document) != NULL)
+      json_object_set_string_member (object, labels[i].key, labels[i].get (document));
+
+  kiku_append_givens (board, document, '0');
+  json_object_set_string_member (object, "givens", board->str);
+  if (kiku_puzzle_get_n_cages (puzzle) > 0)
+    json_object_set_array_member (object, "cages", list_cages (puzzle));
+
+  if (kiku_document_has_entries (document)) {
+    kiku_append_entries (g_string_truncate (board, 0), document);
+    json_object_set_string_member (object, "entries", board->str);
+  }
+  if (kiku_document_has_notes (document))
+    json_object_set_array_member (object, "notes", kiku_json_list_notes (document));
+  kiku_json_append (text, object);
+}
+
+const KikuFormat kiku_format_native = {
+  .claims_object = claims_native,
+  .read_object = read_native,
+  .id = "json",
+  .name = N_ ("Kiku Puzzle"),
+  .extension = "kiku",
+  .holds = KIKU_HOLDS_ANY,
+  .write = write_native,
+};

@@ -1,0 +1,78 @@
+/* What a format is. A new one is a file that defines a KikuFormat, its declaration here, and a
+ * line in the table in kiku-format.c.
+ *
+ * Readers get valid UTF-8 with "\n" for every line break. Their messages start in lower case and
+ * leave the line out, because the caller puts the place in front. */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "core/kiku-error.h"
+#include "formats/kiku-document-private.h"
+
+G_BEGIN_DECLS
+
+#define KIKU_MEBIBYTE ((gsize) 1 << 20)
+#define KIKU_MAX_LINE_BYTES KIKU_MEBIBYTE
+#define KIKU_MAX_DOCUMENT_BYTES (16 * KIKU_MEBIBYTE)
+#define KIKU_MAX_NESTING 64
+
+typedef enum {
+  KIKU_HOLDS_CLASSIC = 1 << KIKU_KIND_CLASSIC,
+  KIKU_HOLDS_KILLER = 1 << KIKU_KIND_KILLER,
+  KIKU_HOLDS_SAMURAI = 1 << KIKU_KIND_SAMURAI,
+  KIKU_HOLDS_ANY = (1 << KIKU_N_KINDS) - 1,
+} KikuHolds;
+
+typedef struct {
+  /* A format that is read has one of these three pairs: for a single line without the spaces
+   * around it, for a JSON object, or for the whole input, which it tells from its first few
+   * kilobytes. Whatever no format claims is plain text. */
+  gboolean (*claims_line) (const char *line);
+  KikuDocument *(*read_line) (const char *line, GError **error);
+  gboolean (*claims_object) (JsonObject *object);
+  KikuDocument *(*read_object) (JsonObject *object, GError **error);
+  gboolean (*claims_text) (const char *start);
+  gboolean (*read_text) (const char *text, GPtrArray *documents, GError **error);
+
+  /* A format that is written has these. write() leaves out the last line break. */
+  const char *id;
+  const char *name;
+  const char *extension;
+  KikuHolds holds;
+  void (*write) (const KikuDocument *document, GString *text);
+
+  /* Optional: what stands before the first document, between two, and after the last. */
+  void (*write_opening) (const KikuDocument *first, GString *text);
+  const char *separator;
+  const char *closing;
+} KikuFormat;
+
+extern const KikuFormat kiku_format_canvas;
+extern const KikuFormat kiku_format_grid;
+extern const KikuFormat kiku_format_line;
+extern const KikuFormat kiku_format_link;
+extern const KikuFormat kiku_format_native;
+extern const KikuFormat kiku_format_susser;
+
+/* Ends with NULL. */
+extern const KikuFormat *const kiku_formats[];
+
+/* Sets a KIKU_ERROR_UNREADABLE and returns FALSE. */
+gboolean kiku_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Puts the place in front of a message. Both count from 1, and @column is 0 if unknown. */
+void kiku_error_add_place (GError **error, guint64 line, guint column);
+
+/* Puts the name of the key or parameter at fault in front of a message, and returns FALSE. */
+gboolean kiku_error_add_key (GError **error, const char *key);
+
+/* Adds @cell to @cage, unless it is off the board or there already. */
+gboolean kiku_cage_read_cell (KikuCage *cage, const KikuShape *shape, gint64 cell, GError **error);
+
+/* Adds a cage of @cells to an array of KikuCage. An impossible sum is let through, so that it can
+ * be mended, but not an absurd one. */
+gboolean kiku_cages_append (GArray *cages, gint64 sum, KikuCellSet cells, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,208 @@
+/* Guards JSON-GLib from text that it cannot take, and checks the types of what it gives back. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/kiku-json-private.h"
+
+typedef struct {
+  guint line; /* from 1 */
+  guint column;
+} Place;
+
+/* The UTF-16 unit of the \u escape at @p, or -1. */
+static int
+escaped_unit (const char *p)
+{
+  int unit = 0;
+
+  if (p[0] != '\\' || p[1] != 'u')
+    return -1;
+  for (guint i = 2; i < 6; i++) {
+    if (!g_ascii_isxdigit (p[i]))
+      return -1;
+    unit = unit * 16 + g_ascii_xdigit_value (p[i]);
+  }
+  return unit;
+}
+
+/* The length of the \u escape or surrogate pair at @p, or 0 if it is broken. */
+static guint
+measure_escape (const char *p)
+{
+  int unit = escaped_unit (p);
+
+  if (unit <= 0 || (unit & 0xfc00) == 0xdc00)
+    return 0;
+  if ((unit & 0xfc00) != 0xd800)
+    return 6;
+  return (escaped_unit (p + 6) & 0xfc00) == 0xdc00 ? 12 : 0;
+}
+
+/* JSON-GLib recurses without limit, aborts on half a surrogate pair, and takes comments and single
+ * quotes, in which brackets could hide from the scanner. */
+static gboolean
+check_text (const char *text, Place *place, GError **error)
+{
+  KikuJsonScanner scanner = { 0 };
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p)) {
+    *place = *p == '\n' ? (Place){ place->line + 1, 0 } : (Place){ place->line, place->column + 1 };
+
+    if (scanner.in_string && !scanner.after_backslash && p[0] == '\\' && p[1] == 'u') {
+      guint length = measure_escape (p);
+
+      if (length == 0)
+        return kiku_refuse (error, _ ("the JSON has an escape that stands for no character"));
+      p += length - 1;
+      place->column += length - 1;
+      continue;
+    }
+
+    kiku_json_scanner_feed (&scanner, *p);
+    if (!scanner.in_string && strchr ("'/#", *p) != NULL)
+      return kiku_refuse (error, _ ("found “%c”, which JSON has only within a string"), *p);
+    if (scanner.depth > KIKU_MAX_NESTING) {
+      g_set_error (error, KIKU_ERROR, KIKU_ERROR_TOO_LARGE,
+                   _ ("the JSON is nested more than %d levels deep"), KIKU_MAX_NESTING);
+      return FALSE;
+    }
+  }
+  return scanner.depth == 0 || kiku_refuse (error, _ ("the JSON breaks off before its end"));
+}
+
+static void
+on_parse_error (JsonParser *parser, GError *error, Place *place)
+{
+  *place = (Place){ json_parser_get_current_line (parser), json_parser_get_current_pos (parser) };
+}
+
+JsonNode *
+kiku_json_parse (const char *text, guint64 first_line, GError **error)
+{
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  Place place = { 1, 0 };
+
+  g_signal_connect (parser, "error", G_CALLBACK (on_parse_error), &place);
+  if (check_text (text, &place, error)) {
+    if (json_parser_load_from_data (parser, text, -1, NULL) &&
+        json_parser_get_root (parser) != NULL)
+      return json_node_ref (json_parser_get_root (parser));
+    kiku_refuse (error, _ ("this is not valid JSON"));
+  }
+  kiku_error_add_place (error, first_line + MAX (place.line, 1) - 1, place.column);
+  return NULL;
+}
+
+JsonNode *
+kiku_json_get_member (JsonObject *object, const char *key)
+{
+  JsonNode *node = json_object_get_member (object, key);
+
+  return node != NULL && !JSON_NODE_HOLDS_NULL (node) ? node : NULL;
+}
+
+static gboolean
+holds (JsonNode *node, GType type)
+{
+  return node != NULL && json_node_get_value_type (node) == type;
+}
+
+gboolean
+kiku_json_get_int (JsonNode *node, gint64 *value, GError **error)
+{
+  *value = holds (node, G_TYPE_INT64) ? json_node_get_int (node) : 0;
+  return holds (node, G_TYPE_INT64) || kiku_refuse (error, _ ("expected a whole number"));
+}
+
+const char *
+kiku_json_get_string (JsonNode *node, GError **error)
+{
+  if (holds (node, G_TYPE_STRING))
+    return json_node_get_string (node);
+  kiku_refuse (error, _ ("expected a string"));
+  return NULL;
+}
+
+JsonArray *
+kiku_json_get_array (JsonNode *node, GError **error)
+{
+  if (holds (node, JSON_TYPE_ARRAY))
+    return json_node_get_array (node);
+  kiku_refuse (error, _ ("expected a list"));
+  return NULL;
+}
+
+JsonObject *
+kiku_json_get_object (JsonNode *node, GError **error)
+{
+  if (holds (node, JSON_TYPE_OBJECT))
+    return json_node_get_object (node);
+  kiku_refuse (error, _ ("expected an object"));
+  return NULL;
+}
+
+static gboolean
+read_digit_set (JsonNode *node, KikuDigitSet *set, GError **error)
+{
+  JsonArray *digits = kiku_json_get_array (node, error);
+
+  for (guint i = 0; digits != NULL && i < json_array_get_length (digits); i++) {
+    gint64 digit;
+
+    if (!kiku_json_get_int (json_array_get_element (digits, i), &digit, error))
+      return FALSE;
+    if (digit < 1 || digit > 9)
+      return kiku_refuse (error, _ ("found %lld; expected a digit from 1 to 9"), (long long) digit);
+    *set |= kiku_digit_set_of (digit);
+  }
+  return digits != NULL;
+}
+
+gboolean
+kiku_json_read_notes (JsonNode *node, KikuDocument *document, GError **error)
+{
+  guint n_cells = kiku_puzzle_get_n_cells (kiku_document_get_puzzle (document));
+  JsonArray *lists = kiku_json_get_array (node, error);
+
+  if (lists == NULL)
+    return FALSE;
+  if (json_array_get_length (lists) != n_cells && json_array_get_length (lists) != 0)
+    return kiku_refuse (error, _ ("the list has a length of %u, but the puzzle has %u cells"),
+                        json_array_get_length (lists), n_cells);
+
+  for (guint cell = 0; cell < json_array_get_length (lists); cell++) {
+    KikuDigitSet notes = 0;
+
+    if (!read_digit_set (json_array_get_element (lists, cell), &notes, error))
+      return FALSE;
+    kiku_document_set_notes (document, cell, notes);
+  }
+  return TRUE;
+}
+
+JsonArray *
+kiku_json_list_notes (const KikuDocument *document)
+{
+  guint n_cells = kiku_puzzle_get_n_cells (kiku_document_get_puzzle (document));
+  JsonArray *lists = json_array_sized_new (n_cells);
+
+  for (guint cell = 0; cell < n_cells; cell++) {
+    JsonArray *digits = json_array_new ();
+
+    KIKU_FOREACH_DIGIT (digit, kiku_document_get_notes (document, cell))
+      json_array_add_int_element (digits, digit);
+    json_array_add_array_element (lists, digits);
+  }
+  return lists;
+}
+
+void
+kiku_json_append (GString *text, JsonObject *object)
+{
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *json = json_to_string (root, FALSE);
+
+  g_string_append (text, json);
+}

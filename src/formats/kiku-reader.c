@@ -1,0 +1,282 @@
+/* Hands each part of the input to the format that claims it, and queues what comes back. The
+ * choice is made afresh at each line, so lists in different formats can be joined end to end. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/kiku-format-private.h"
+#include "formats/kiku-json-stream-private.h"
+#include "formats/kiku-reader.h"
+#include "formats/kiku-results-private.h"
+#include "formats/plain/kiku-plain-private.h"
+
+/* How much of the input's start a format may tell itself by. */
+#define START_BYTES 8192
+
+struct _KikuReader {
+  KikuSource source;
+  KikuJsonStream json;
+  KikuPlainReader *plain;
+  GArray *results; /* of KikuResult */
+  guint n_taken;   /* how many of them have been handed out */
+  guint64 line;
+  gboolean has_started;
+  gboolean has_ended;
+};
+
+G_DEFINE_BOXED_TYPE (KikuReader, kiku_reader, kiku_reader_ref, kiku_reader_unref)
+
+/**
+ * kiku_reader_new:
+ * @stream: the input, which the reader does not close
+ *
+ * Returns: (transfer full): a reader, whose memory does not grow with the length of a list
+ */
+KikuReader *
+kiku_reader_new (GInputStream *stream)
+{
+  KikuReader *self;
+
+  g_return_val_if_fail (G_IS_INPUT_STREAM (stream), NULL);
+
+  self = g_atomic_rc_box_new0 (KikuReader);
+  kiku_source_init (&self->source, stream);
+  self->results = g_array_new (FALSE, FALSE, sizeof (KikuResult));
+  g_array_set_clear_func (self->results, kiku_result_clear);
+  self->plain = kiku_plain_reader_new (self->results);
+  return self;
+}
+
+KikuReader *
+kiku_reader_ref (KikuReader *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+reader_clear (gpointer data)
+{
+  KikuReader *self = data;
+
+  kiku_source_clear (&self->source);
+  kiku_plain_reader_free (self->plain);
+  g_array_unref (self->results);
+}
+
+void
+kiku_reader_unref (KikuReader *self)
+{
+  g_return_if_fail (self != NULL);
+
+  g_atomic_rc_box_release_full (self, reader_clear);
+}
+
+static void
+read_whole_text (KikuReader *self, const KikuFormat *format)
+{
+  g_autoptr (GPtrArray) documents =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) kiku_document_unref);
+  g_autofree char *text = NULL;
+  GError *error = NULL;
+
+  if (kiku_source_peek (&self->source, KIKU_MAX_DOCUMENT_BYTES) != '\0')
+    kiku_source_refuse_document (&self->source);
+  if (self->source.error != NULL)
+    return;
+
+  text = kiku_source_copy (&self->source, KIKU_MAX_DOCUMENT_BYTES);
+  kiku_source_skip (&self->source, KIKU_MAX_DOCUMENT_BYTES);
+  format->read_text (text, documents, &error);
+  for (guint i = 0; i < documents->len; i++)
+    kiku_results_add (self->results, kiku_document_ref (documents->pdata[i]), NULL, 1);
+  if (error != NULL)
+    kiku_results_add (self->results, NULL, error, 1);
+}
+
+static void
+offer_whole_text (KikuReader *self)
+{
+  g_autofree char *start = kiku_source_copy (&self->source, START_BYTES);
+
+  for (const KikuFormat *const *format = kiku_formats; *format != NULL; format++)
+    if ((*format)->claims_text != NULL && (*format)->claims_text (start)) {
+      read_whole_text (self, *format);
+      return;
+    }
+}
+
+static gboolean
+offer_line (KikuReader *self, const char *text, guint64 line)
+{
+  g_autofree char *trimmed = kiku_trim (text);
+
+  for (const KikuFormat *const *format = kiku_formats; *format != NULL; format++)
+    if ((*format)->claims_line != NULL && (*format)->claims_line (trimmed)) {
+      GError *error = NULL;
+      KikuDocument *document = (*format)->read_line (trimmed, &error);
+
+      kiku_error_add_place (&error, line, 0);
+      kiku_plain_reader_interrupt (self->plain);
+      kiku_results_add (self->results, document, error, line);
+      return TRUE;
+    }
+  return FALSE;
+}
+
+/* A source that failed may have stopped inside a grid, whose rows are then best left unread. */
+static void
+finish (KikuReader *self)
+{
+  GError *error = g_steal_pointer (&self->source.error);
+
+  if (error != NULL)
+    kiku_results_add (self->results, NULL, error, self->source.line);
+  else
+    kiku_plain_reader_finish (self->plain);
+  self->has_ended = TRUE;
+}
+
+static void
+advance (KikuReader *self)
+{
+  guint64 line = self->source.line;
+  g_autofree char *text = NULL;
+  const char *bytes;
+  gsize length;
+
+  if (kiku_json_stream_is_next (&self->json, &self->source)) {
+    kiku_plain_reader_interrupt (self->plain);
+    kiku_json_stream_read (&self->json, &self->source, self->results);
+    return;
+  }
+
+  bytes = kiku_source_take_line (&self->source, &length);
+  if (bytes == NULL) {
+    finish (self);
+  } else if (!kiku_plain_reader_take_bare_line (self->plain, bytes, length, line)) {
+    text = kiku_decode (bytes, length);
+    if (!offer_line (self, text, line))
+      kiku_plain_reader_take_line (self->plain, text, line);
+  }
+}
+
+/* Reads one result past the five grids that may yet turn out to be a Samurai. */
+static void
+start (KikuReader *self)
+{
+  self->has_started = TRUE;
+  offer_whole_text (self);
+  while (!self->has_ended && self->results->len <= KIKU_SAMURAI_GRIDS)
+    advance (self);
+
+  if (self->results->len == 0)
+    kiku_results_add (self->results, NULL, kiku_plain_reader_explain_absence (self->plain), 1);
+  else if (kiku_plain_reader_count_boards (self->plain) == self->results->len)
+    kiku_join_five_grids (self->results);
+}
+
+/**
+ * kiku_reader_next:
+ *
+ * Reads the next puzzle. After an error, call it again to go on with the rest of a list; where
+ * there is no way on, as after cancelling, the input soon ends. An input without any puzzle gives
+ * an error.
+ *
+ * Returns: (transfer full) (nullable): the next document; %NULL with @error set for something
+ *   unreadable; %NULL without an error at the end
+ */
+KikuDocument *
+kiku_reader_next (KikuReader *self, GCancellable *cancellable, GError **error)
+{
+  KikuResult *result;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  if (self->n_taken == self->results->len) {
+    g_array_set_size (self->results, self->n_taken = 0);
+    self->source.cancellable = cancellable;
+    if (!self->has_started)
+      start (self);
+    while (!self->has_ended && self->results->len == 0)
+      advance (self);
+    self->source.cancellable = NULL;
+  }
+  if (self->results->len == 0)
+    return NULL;
+
+  result = &g_array_index (self->results, KikuResult, self->n_taken++);
+  self->line = result->line;
+  if (result->error != NULL)
+    g_propagate_error (error, g_steal_pointer (&result->error));
+  return g_steal_pointer (&result->document);
+}
+
+/**
+ * kiku_reader_get_line:
+ *
+ * Returns: the line, counted from 1, on which the last document or unreadable part began
+ */
+guint64
+kiku_reader_get_line (const KikuReader *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->line;
+}
+
+/**
+ * kiku_read_all:
+ * @length: the length of @text in bytes, or -1 if it ends with a nul
+ *
+ * Returns: (transfer full) (element-type KikuDocument): every puzzle in @text, which is at least
+ *   one, or %NULL if any part of it is unreadable
+ */
+GPtrArray *
+kiku_read_all (const char *text, gssize length, GError **error)
+{
+  g_autoptr (GPtrArray) documents = NULL;
+  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (KikuReader) reader = NULL;
+  KikuDocument *document;
+  GError *failure = NULL;
+
+  g_return_val_if_fail (text != NULL || length == 0, NULL);
+
+  stream = g_memory_input_stream_new_from_data (text, length < 0 ? (gssize) strlen (text) : length,
+                                                NULL);
+  reader = kiku_reader_new (stream);
+  documents = g_ptr_array_new_with_free_func ((GDestroyNotify) kiku_document_unref);
+  while ((document = kiku_reader_next (reader, NULL, &failure)) != NULL)
+    g_ptr_array_add (documents, document);
+
+  if (failure == NULL)
+    return g_steal_pointer (&documents);
+  g_propagate_error (error, failure);
+  return NULL;
+}
+
+/**
+ * kiku_read_one:
+ * @length: the length of @text in bytes, or -1 if it ends with a nul
+ *
+ * Returns: (transfer full): the puzzle in @text, or %NULL unless there is exactly one
+ */
+KikuDocument *
+kiku_read_one (const char *text, gssize length, GError **error)
+{
+  g_autoptr (GPtrArray) documents = kiku_read_all (text, length, error);
+
+  if (documents == NULL)
+    return NULL;
+  if (documents->len == 1)
+    return kiku_document_ref (documents->pdata[0]);
+
+  kiku_refuse (error,
+               g_dngettext (GETTEXT_PACKAGE, "Found %u puzzle; expected just one",
+                            "Found %u puzzles; expected just one", documents->len),
+               documents->len);
+  return NULL;
+}

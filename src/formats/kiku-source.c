@@ -1,0 +1,211 @@
+/* Buffers and decodes the input. GDataInputStream would do, but it has no limit on the length of a
+ * line, and it allocates each one. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/kiku-format-private.h"
+#include "formats/kiku-source-private.h"
+
+#define CHUNK_BYTES 65536
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+void
+kiku_source_init (KikuSource *self, GInputStream *stream)
+{
+  *self = (KikuSource){ .stream = g_buffered_input_stream_new (stream),
+                        .buffer = g_string_new (NULL),
+                        .line = 1 };
+  g_filter_input_stream_set_close_base_stream (G_FILTER_INPUT_STREAM (self->stream), FALSE);
+}
+
+void
+kiku_source_clear (KikuSource *self)
+{
+  g_object_unref (self->stream);
+  g_clear_error (&self->error);
+  g_string_free (self->buffer, TRUE);
+}
+
+static void
+stop (KikuSource *self)
+{
+  self->has_ended = TRUE;
+  self->start = 0;
+  g_string_truncate (self->buffer, 0);
+}
+
+static void
+refuse (KikuSource *self, KikuError code, const char *message)
+{
+  g_clear_error (&self->error);
+  g_set_error_literal (&self->error, KIKU_ERROR, code, message);
+  kiku_error_add_place (&self->error, self->line, 0);
+  stop (self);
+}
+
+void
+kiku_source_refuse_document (KikuSource *self)
+{
+  refuse (self, KIKU_ERROR_TOO_LARGE, _ ("the document is larger than the limit of 16 MiB"));
+}
+
+/* UTF-16 shows in its byte-order mark, or in the zeros among the first two ASCII characters. */
+static const char *
+detect_utf16 (const guint8 *p)
+{
+  if ((p[0] == 0xff && p[1] == 0xfe) || (p[0] != 0 && p[1] == 0 && p[2] != 0 && p[3] == 0))
+    return "UTF-16LE";
+  if ((p[0] == 0xfe && p[1] == 0xff) || (p[0] == 0 && p[1] != 0 && p[2] == 0 && p[3] != 0))
+    return "UTF-16BE";
+  return NULL;
+}
+
+static void
+choose_encoding (KikuSource *self)
+{
+  GBufferedInputStream *buffered = G_BUFFERED_INPUT_STREAM (self->stream);
+  guint8 start[4] = { 0 };
+  const char *charset;
+
+  while (g_buffered_input_stream_peek (buffered, start, 0, sizeof start) < sizeof start)
+    if (g_buffered_input_stream_fill (buffered, -1, self->cancellable, &self->error) <= 0)
+      break;
+
+  charset = self->error == NULL ? detect_utf16 (start) : NULL;
+  if (charset != NULL) {
+    g_autoptr (GCharsetConverter) converter =
+        g_charset_converter_new ("UTF-8", charset, &self->error);
+
+    if (converter != NULL) {
+      self->stream = g_converter_input_stream_new (self->stream, G_CONVERTER (converter));
+      g_object_unref (buffered);
+    }
+  }
+}
+
+/* Turns "\r\n" and "\r" into "\n" in place, and returns the new length. */
+static gsize
+unify_line_breaks (KikuSource *self, char *text, gsize length)
+{
+  gsize kept = 0;
+
+  if (!self->after_return && memchr (text, '\r', length) == NULL)
+    return length;
+
+  for (gsize i = 0; i < length; i++) {
+    char c = text[i];
+
+    if (c != '\n' || !self->after_return)
+      text[kept++] = (char) (c == '\r' ? '\n' : c);
+    self->after_return = c == '\r';
+  }
+  return kept;
+}
+
+gboolean
+kiku_source_fill (KikuSource *self)
+{
+  gssize n_read = -1;
+  char *chunk;
+  gsize n_kept;
+
+  if (self->has_ended)
+    return FALSE;
+  if (!self->has_started)
+    choose_encoding (self);
+
+  n_kept = g_string_erase (self->buffer, 0, (gssize) self->start)->len;
+  chunk = g_string_set_size (self->buffer, n_kept + CHUNK_BYTES)->str + n_kept;
+  self->start = 0;
+  if (self->error == NULL)
+    n_read =
+        g_input_stream_read (self->stream, chunk, CHUNK_BYTES, self->cancellable, &self->error);
+
+  if (n_read < 0) {
+    stop (self);
+  } else if (memchr (chunk, '\0', n_read) != NULL) {
+    refuse (self, KIKU_ERROR_UNREADABLE, _ ("found binary data; expected a puzzle as text"));
+  } else {
+    g_string_truncate (self->buffer, n_kept + unify_line_breaks (self, chunk, n_read));
+    if (!self->has_started && g_str_has_prefix (chunk, BYTE_ORDER_MARK))
+      self->start = strlen (BYTE_ORDER_MARK);
+    self->has_ended = n_read == 0;
+  }
+  self->has_started = TRUE;
+  return !self->has_ended;
+}
+
+char *
+kiku_source_take_line (KikuSource *self, gsize *length)
+{
+  const char *end;
+  char *line;
+
+  for (*length = 0;;) {
+    gsize n_unread = self->buffer->len - self->start;
+
+    line = self->buffer->str + self->start;
+    end = memchr (line + *length, '\n', n_unread - *length);
+    *length = end != NULL ? (gsize) (end - line) : n_unread;
+    if (*length > KIKU_MAX_LINE_BYTES)
+      refuse (self, KIKU_ERROR_TOO_LARGE, _ ("the line is longer than the limit of 1 MiB"));
+    else if (end != NULL || (self->has_ended && *length > 0))
+      break;
+    else if (!self->has_ended)
+      kiku_source_fill (self);
+    if (self->has_ended && self->start == self->buffer->len)
+      return NULL;
+  }
+
+  line[*length] = '\0';
+  self->start += *length + (end != NULL);
+  self->line++;
+  return line;
+}
+
+char *
+kiku_decode (const char *bytes, gsize length)
+{
+  char *text = NULL;
+
+  if (!g_utf8_validate_len (bytes, length, NULL))
+    text = g_convert (bytes, (gssize) length, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
+  return text != NULL ? text : g_utf8_make_valid (bytes, (gssize) length);
+}
+
+char *
+kiku_source_copy (KikuSource *self, gsize length)
+{
+  kiku_source_peek (self, length);
+  return kiku_decode (self->buffer->str + self->start,
+                      MIN (length, self->buffer->len - self->start));
+}
+
+void
+kiku_source_skip (KikuSource *self, gsize length)
+{
+  for (; length > 0 && self->start < self->buffer->len; length--)
+    self->line += self->buffer->str[self->start++] == '\n';
+}
+
+static gboolean
+is_invisible (const char *p)
+{
+  gunichar c = g_utf8_get_char (p);
+
+  return g_unichar_isspace (c) || g_unichar_type (c) == G_UNICODE_FORMAT;
+}
+
+char *
+kiku_trim (const char *text)
+{
+  const char *end = text + strlen (text);
+
+  while (text < end && is_invisible (text))
+    text = g_utf8_next_char (text);
+  while (text < end && is_invisible (g_utf8_prev_char (end)))
+    end = g_utf8_prev_char (end);
+  return g_strndup (text, end - text);
+}

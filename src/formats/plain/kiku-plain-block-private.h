@@ -1,0 +1,82 @@
+/* Lines of plain text, and blocks of them. A block is an array of lines of the types ROW, LONG and
+ * FILLER. */
+
+#pragma once
+
+#include "formats/kiku-board-text-private.h"
+
+G_BEGIN_DECLS
+
+/* No row is wider than a Samurai's canvas. */
+#define KIKU_MAX_ROW_WIDTH 21
+
+typedef enum {
+  KIKU_LINE_EMPTY,  /* nothing, or a comment */
+  KIKU_LINE_FRAME,  /* certainly only decoration */
+  KIKU_LINE_FILLER, /* only dashes or empty fields: decoration, or a row without clues */
+  KIKU_LINE_WORDS,  /* a title, a header or a caption */
+  KIKU_LINE_ROW,    /* some of a board's cells */
+  KIKU_LINE_LONG,   /* a long run of cells: a damaged board, or part of a wrapped one */
+  KIKU_LINE_BOARD,  /* as many cells as a board has */
+} KikuLineType;
+
+typedef struct {
+  KikuLineType type;
+  guint64 number;
+  GString *symbols; /* one for each cell, dash and stray character */
+  guint n_clues;
+  guint n_dashes;
+  guint n_strays;
+  gunichar stray; /* the first one */
+  guint stray_column;
+  gboolean has_mixed_strays;
+  guint n_empty_before; /* in a row of fields, the empty ones at each end */
+  guint n_empty_after;
+} KikuLine;
+
+void kiku_line_init (KikuLine *self, const char *text, guint64 number);
+void kiku_line_clear (KikuLine *self);
+
+/* Whether the line just numbers the columns, from 0 or from 1. */
+gboolean kiku_line_is_ruler (const KikuLine *self);
+
+static inline guint
+kiku_line_get_width (const KikuLine *self, gboolean dashes_are_cells)
+{
+  return (guint) self->symbols->len - (dashes_are_cells ? 0 : self->n_dashes);
+}
+
+/* The cells of lines run together, with dashes kept only if they seem to be blanks. */
+GString *kiku_lines_join (const KikuLine *lines, guint n_lines);
+
+typedef struct {
+  GArray *boards;     /* of KikuBoard */
+  guint n_headers;    /* how many lines at the top were not part of them */
+  gboolean is_ragged; /* whether only the number of cells vouches for the reading */
+} KikuReading;
+
+/* Replaces what @reading holds. With @may_wrap, the lines need not be the board's rows. */
+gboolean kiku_block_read (const KikuLine *lines,
+                          guint n_lines,
+                          gboolean may_wrap,
+                          KikuReading *reading);
+
+/* The first line that spoils what is plainly meant as a board's rows, or NULL. */
+const KikuLine *kiku_block_find_odd_row (const KikuLine *lines,
+                                         guint n_lines,
+                                         guint *width,
+                                         guint *expected);
+
+/* Why a block cannot be read, with the place. */
+GError *kiku_block_explain (const KikuLine *lines, guint n_lines);
+
+/* How many cells a row of a Samurai has when the gaps are left out. */
+static inline guint
+kiku_samurai_row_width (guint row)
+{
+  static const guint8 by_band[] = { 18, 18, 21, 9, 21, 18, 18 };
+
+  return by_band[row / 3];
+}
+
+G_END_DECLS

@@ -1,0 +1,123 @@
+/* Works out what a block that cannot be read was meant to be, so that the message points at the
+ * line to mend. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/kiku-format-private.h"
+#include "formats/plain/kiku-plain-block-private.h"
+
+typedef struct {
+  guint height;
+  guint width; /* 0 for a Samurai with its gaps closed up */
+} Outline;
+
+static guint
+expected_width (const Outline *outline, guint row)
+{
+  return outline->width != 0 ? outline->width : kiku_samurai_row_width (MIN (row, 20));
+}
+
+/* Returns the first misfit, provided that the block is near the right height and most rows fit. */
+static const KikuLine *
+find_misfit (const KikuLine *lines,
+             guint n_lines,
+             const Outline *outline,
+             gboolean dashes_are_cells,
+             guint *expected)
+{
+  const KikuLine *misfit = NULL;
+  guint n_rows = 0;
+  guint n_fitting = 0;
+
+  for (guint i = 0; i < n_lines; i++) {
+    guint width = expected_width (outline, n_rows);
+
+    if (lines[i].type == KIKU_LINE_FILLER)
+      continue;
+    n_rows++;
+    if (kiku_line_get_width (&lines[i], dashes_are_cells) == width) {
+      n_fitting++;
+    } else if (misfit == NULL) {
+      misfit = &lines[i];
+      *expected = width;
+    }
+  }
+  return n_rows <= outline->height + 2 && n_fitting > outline->height / 2 ? misfit : NULL;
+}
+
+const KikuLine *
+kiku_block_find_odd_row (const KikuLine *lines, guint n_lines, guint *width, guint *expected)
+{
+  static const Outline outlines[] = { { 9, 9 }, { 21, KIKU_MAX_ROW_WIDTH }, { 21, 0 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (outlines); i++)
+    for (gboolean dashes_are_cells = FALSE; dashes_are_cells <= TRUE; dashes_are_cells++) {
+      const KikuLine *odd = find_misfit (lines, n_lines, &outlines[i], dashes_are_cells, expected);
+
+      if (odd != NULL) {
+        *width = kiku_line_get_width (odd, dashes_are_cells);
+        return odd;
+      }
+    }
+  return NULL;
+}
+
+/* A character that comes once for each gap of a canvas is a filler, not a mistake. */
+static const KikuLine *
+find_stray (const KikuLine *lines, guint n_lines)
+{
+  const KikuLine *first = NULL;
+  guint n_strays = 0;
+
+  for (guint i = 0; i < n_lines; i++) {
+    n_strays += lines[i].n_strays;
+    if (first == NULL && lines[i].n_strays > 0)
+      first = &lines[i];
+  }
+  return n_strays != KIKU_CANVAS_CELLS - KIKU_MAX_CELLS ? first : NULL;
+}
+
+/* The side of the block, if it is a square that other kinds of Sudoku use. */
+static guint
+find_other_size (const KikuLine *lines, guint n_lines, gsize n_cells)
+{
+  guint side = kiku_line_get_width (&lines[0], FALSE);
+  gboolean is_known = side == 4 || side == 6 || side == 8 || side == 12 || side == 16 || side == 25;
+
+  return is_known && n_cells == (gsize) side * side ? side : 0;
+}
+
+GError *
+kiku_block_explain (const KikuLine *lines, guint n_lines)
+{
+  g_autoptr (GString) cells = kiku_lines_join (lines, n_lines);
+  const KikuLine *stray = find_stray (lines, n_lines);
+  guint side = find_other_size (lines, n_lines, cells->len);
+  guint width = 0;
+  guint expected = 0;
+  const KikuLine *odd = kiku_block_find_odd_row (lines, n_lines, &width, &expected);
+  GError *error = NULL;
+  KikuBoard board;
+
+  if (side != 0) {
+    g_set_error (&error, KIKU_ERROR, KIKU_ERROR_UNSUPPORTED,
+                 _ ("found a %u×%u grid; Kiku has only 9×9 grids and Samurai"), side, side);
+  } else if (stray != NULL) {
+    kiku_refuse_character (&error, stray->stray);
+    kiku_error_add_place (&error, stray->number, stray->stray_column);
+    return error;
+  } else if (odd != NULL) {
+    kiku_refuse (&error,
+                 g_dngettext (GETTEXT_PACKAGE,
+                              "found %u cell in this row, and %lu in all; the row should have %u",
+                              "found %u cells in this row, and %lu in all; the row should have %u",
+                              width),
+                 width, (gulong) cells->len, expected);
+  } else if (kiku_board_from_symbols (&board, cells->str, cells->len, &error)) {
+    kiku_refuse (&error, _ ("expected a whole puzzle on this line, as on the one before"));
+  }
+  kiku_error_add_place (&error, (odd != NULL ? odd : lines)->number, 0);
+  return error;
+}

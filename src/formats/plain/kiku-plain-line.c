@@ -1,0 +1,257 @@
+/* Judges one line of plain text by itself: which cells it holds, and what it is likely to be. */
+
+#include "formats/plain/kiku-plain-block-private.h"
+
+/* A run of cells this long is meant as a whole board. */
+#define LONG_RUN 60
+
+/* With fewer cells than this, a line that has other characters in it is words. */
+#define FEWEST_ROW_CELLS 6
+
+static gboolean
+is_cell (char symbol)
+{
+  return symbol != KIKU_SYMBOL_SPACE && symbol != KIKU_SYMBOL_FRAME;
+}
+
+static void
+reset (KikuLine *self)
+{
+  *self = (KikuLine){ .number = self->number, .symbols = g_string_truncate (self->symbols, 0) };
+}
+
+static void
+add_character (KikuLine *self, gunichar c, guint column)
+{
+  char symbol = kiku_symbol_for (c);
+
+  if (!is_cell (symbol))
+    return;
+
+  g_string_append_c (self->symbols, symbol);
+  self->n_clues += kiku_symbol_is_clue (symbol);
+  self->n_dashes += symbol == KIKU_SYMBOL_DASH;
+  if (symbol != KIKU_SYMBOL_STRAY)
+    return;
+
+  if (self->n_strays++ == 0) {
+    self->stray = c;
+    self->stray_column = column;
+  }
+  self->has_mixed_strays |= c != self->stray;
+}
+
+static void
+read_characters (KikuLine *self, const char *text)
+{
+  guint column = 1;
+
+  reset (self);
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    add_character (self, g_utf8_get_char (p), column++);
+}
+
+static gboolean
+ends_field (gunichar c)
+{
+  return c == '\0' || c == '=' || kiku_symbol_for (c) == KIKU_SYMBOL_SPACE;
+}
+
+/* Finds the puzzle in a line such as "hash puzzle rating". It is the first long run of cells even
+ * if that is damaged, or else a solution after it would be taken in its place. */
+static gboolean
+read_long_field (KikuLine *self, const char *text)
+{
+  guint column = 1;
+
+  reset (self);
+  for (const char *p = text;; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+    gsize length = self->symbols->len;
+
+    if (!ends_field (c))
+      add_character (self, c, column);
+    else if (length >= LONG_RUN && (self->n_strays <= length / 10 || !self->has_mixed_strays))
+      return TRUE;
+    else if (c == '\0')
+      return FALSE;
+    else
+      reset (self);
+    column++;
+  }
+}
+
+/* A delimiter at the end of a row that spells out its blanks starts no further cell. */
+static void
+drop_closing_delimiter (KikuLine *self, guint n_empty)
+{
+  gsize n_filled = self->symbols->len - 1;
+
+  if (n_empty == 1 && self->n_empty_after == 1 &&
+      (self->n_clues < n_filled || n_filled == 9 || kiku_is_board_size (n_filled))) {
+    g_string_truncate (self->symbols, n_filled);
+    self->n_empty_after = 0;
+  }
+}
+
+/* Reads a spreadsheet's row, in which each field is one cell and an empty one is a blank. */
+static gboolean
+read_fields (KikuLine *self, const char *text, gunichar delimiter)
+{
+  guint column = 1;
+  guint n_fields = 0;
+  guint n_empty = 0;
+
+  reset (self);
+  for (const char *p = text;; p = g_utf8_next_char (p), column++) {
+    gunichar c = g_utf8_get_char (p);
+
+    if (c != delimiter && c != '\0') {
+      add_character (self, c, column);
+      continue;
+    }
+    if (self->symbols->len > ++n_fields)
+      return FALSE;
+
+    if (self->symbols->len == n_fields) {
+      self->n_empty_after = 0;
+    } else {
+      g_string_append_c (self->symbols, KIKU_SYMBOL_BLANK);
+      self->n_empty_after++;
+      self->n_empty_before += ++n_empty == n_fields;
+    }
+    if (c == '\0')
+      break;
+  }
+  drop_closing_delimiter (self, n_empty);
+  return n_fields >= 9;
+}
+
+static gboolean
+read_any_fields (KikuLine *self, const char *text)
+{
+  for (const char *delimiter = ",;\t"; *delimiter != '\0'; delimiter++)
+    if (strchr (text, *delimiter) != NULL && read_fields (self, text, *delimiter))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+read_cells (KikuLine *self, const char *text)
+{
+  gboolean is_samurai;
+
+  if (read_any_fields (self, text))
+    return;
+
+  /* Spaces in a Samurai's gaps leave long runs that are not fields. */
+  read_characters (self, text);
+  is_samurai =
+      self->n_strays == 0 && kiku_is_board_size (self->symbols->len) && self->symbols->len > 81;
+  if (self->symbols->len < LONG_RUN)
+    return;
+
+  if (!read_long_field (self, text) || (is_samurai && !kiku_is_board_size (self->symbols->len)))
+    read_characters (self, text);
+}
+
+/* Judges a line without clues that has some frame in it. Frames may have dots, stars, colons and
+ * apostrophes at their corners. */
+static KikuLineType
+classify_frame (const KikuLine *self, const char *text)
+{
+  gsize width = self->symbols->len;
+  gboolean could_be_row = width == 9 || width == 18 || width == KIKU_MAX_ROW_WIDTH;
+
+  return could_be_row && self->n_strays == 0 && strpbrk (text, "+=") == NULL ? KIKU_LINE_FILLER
+                                                                             : KIKU_LINE_FRAME;
+}
+
+static gboolean
+is_framelike (const KikuLine *self, const char *text)
+{
+  gboolean has_rule =
+      self->n_dashes > 0 || strchr (text, '=') != NULL || strstr (text, "─") != NULL;
+
+  if (self->n_clues > 0 || !has_rule || strchr (text, '0') != NULL)
+    return FALSE;
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    if (kiku_symbol_for (g_utf8_get_char (p)) == KIKU_SYMBOL_STRAY && strchr (":'`,", *p) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+/* The middle rows of a Samurai whose gaps are filled with "#" are not comments. */
+static gboolean
+is_comment (const KikuLine *self, const char *text)
+{
+  return text[strspn (text, " \t\"")] == '#' && !(self->symbols->len == KIKU_MAX_ROW_WIDTH &&
+                                                  self->n_strays == 12 && !self->has_mixed_strays);
+}
+
+static KikuLineType
+classify (const KikuLine *self, const char *text)
+{
+  gsize n_cells = self->symbols->len - self->n_strays;
+  g_autoptr (GString) cells = NULL;
+
+  if (is_comment (self, text))
+    return KIKU_LINE_EMPTY;
+  if (self->symbols->len == 0)
+    return text[strspn (text, " \t,;")] == '\0' ? KIKU_LINE_EMPTY : KIKU_LINE_FRAME;
+  if (self->n_empty_before == self->symbols->len && !kiku_is_board_size (n_cells))
+    return KIKU_LINE_FILLER;
+  if (is_framelike (self, text) && !(n_cells == KIKU_CANVAS_CELLS && self->n_dashes == 72))
+    return classify_frame (self, text);
+  if (self->n_strays > 0 &&
+      (n_cells < FEWEST_ROW_CELLS || (self->has_mixed_strays && n_cells < 3UL * self->n_strays)))
+    return KIKU_LINE_WORDS;
+
+  cells = kiku_lines_join (self, 1);
+  if (kiku_is_board_size (cells->len))
+    return KIKU_LINE_BOARD;
+  return cells->len >= LONG_RUN ? KIKU_LINE_LONG : KIKU_LINE_ROW;
+}
+
+void
+kiku_line_init (KikuLine *self, const char *text, guint64 number)
+{
+  *self = (KikuLine){ .number = number, .symbols = g_string_new (NULL) };
+  read_cells (self, text);
+  self->type = classify (self, text);
+}
+
+void
+kiku_line_clear (KikuLine *self)
+{
+  if (self->symbols != NULL)
+    g_string_free (g_steal_pointer (&self->symbols), TRUE);
+}
+
+gboolean
+kiku_line_is_ruler (const KikuLine *self)
+{
+  return g_str_equal (self->symbols->str, "123456789") ||
+         g_str_equal (self->symbols->str, "012345678");
+}
+
+GString *
+kiku_lines_join (const KikuLine *lines, guint n_lines)
+{
+  GString *cells = g_string_new (NULL);
+
+  for (guint i = 0; i < n_lines; i++)
+    if (lines[i].type != KIKU_LINE_FILLER)
+      g_string_append (cells, lines[i].symbols->str);
+
+  /* Beside another kind of blank, dashes are decoration, unless they complete a canvas. */
+  if (cells->len != KIKU_CANVAS_CELLS && strchr (cells->str, KIKU_SYMBOL_BLANK) != NULL) {
+    gsize n_kept = 0;
+
+    for (gsize i = 0; i < cells->len; i++)
+      if (cells->str[i] != KIKU_SYMBOL_DASH)
+        cells->str[n_kept++] = cells->str[i];
+    g_string_truncate (cells, n_kept);
+  }
+  return cells;
+}

@@ -1,0 +1,40 @@
+/* Plain text: boards as people type them, draw them and save them from spreadsheets.
+ *
+ * Each line is first judged alone (kiku-plain-line.c). Lines that may be rows are gathered into a
+ * block (kiku-plain-reader.c), whose shape then says what board it is (kiku-plain-block.c) or what
+ * is wrong with it (kiku-plain-fault.c). */
+
+#pragma once
+
+#include "formats/kiku-board-text-private.h"
+
+G_BEGIN_DECLS
+
+#define KIKU_SAMURAI_GRIDS 5
+
+typedef struct _KikuPlainReader KikuPlainReader;
+
+/* The reader adds a KikuResult to @results for each board or fault, as soon as it is sure. */
+KikuPlainReader *kiku_plain_reader_new (GArray *results);
+void kiku_plain_reader_free (KikuPlainReader *self);
+
+/* The quick way for long lists: takes an undecoded line only if it is 81 digits and dots. */
+gboolean kiku_plain_reader_take_bare_line (KikuPlainReader *self,
+                                           const char *bytes,
+                                           gsize length,
+                                           guint64 number);
+void kiku_plain_reader_take_line (KikuPlainReader *self, const char *text, guint64 number);
+
+/* Says that a puzzle in another format comes next, or that nothing does. */
+void kiku_plain_reader_interrupt (KikuPlainReader *self);
+void kiku_plain_reader_finish (KikuPlainReader *self);
+
+guint64 kiku_plain_reader_count_boards (const KikuPlainReader *self);
+
+/* The error for an input that gave no result at all. */
+GError *kiku_plain_reader_explain_absence (const KikuPlainReader *self);
+
+/* If @results is five classics that agree on a Samurai's shared boxes, makes it that Samurai. */
+void kiku_join_five_grids (GArray *results);
+
+G_END_DECLS

@@ -1,0 +1,350 @@
+/* Cuts plain text into boards. Rows are gathered until a line comes that cannot belong with them.
+ * An empty line ends a board only if the board is whole, since people also put empty lines between
+ * its bands. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/kiku-format-private.h"
+#include "formats/kiku-results-private.h"
+#include "formats/kiku-source-private.h"
+#include "formats/plain/kiku-plain-block-private.h"
+#include "formats/plain/kiku-plain-private.h"
+
+/* Enough for a canvas with one cell to a line. */
+#define MAX_BLOCK_LINES 512
+
+struct _KikuPlainReader {
+  GArray *results;
+  GArray *block;   /* of KikuLine */
+  guint paragraph; /* where in the block the lines since the last empty one start */
+  KikuReading reading;
+  char *title;          /* for the next board */
+  GError *absence;      /* what was wrong with the first line of words */
+  gboolean in_list;     /* whether the last line was a whole puzzle with no title above it */
+  gboolean is_skipping; /* the rest of a paragraph that has been refused as too long */
+  guint64 n_boards;
+};
+
+KikuPlainReader *
+kiku_plain_reader_new (GArray *results)
+{
+  KikuPlainReader *self = g_new0 (KikuPlainReader, 1);
+
+  self->results = results;
+  self->block = g_array_new (FALSE, FALSE, sizeof (KikuLine));
+  g_array_set_clear_func (self->block, (GDestroyNotify) kiku_line_clear);
+  self->reading.boards = g_array_new (FALSE, FALSE, sizeof (KikuBoard));
+  return self;
+}
+
+void
+kiku_plain_reader_free (KikuPlainReader *self)
+{
+  g_array_unref (self->block);
+  g_array_unref (self->reading.boards);
+  g_free (self->title);
+  g_clear_error (&self->absence);
+  g_free (self);
+}
+
+static KikuLine *
+line_at (const KikuPlainReader *self, guint index)
+{
+  return &g_array_index (self->block, KikuLine, index);
+}
+
+static KikuDocument *
+add_board (KikuPlainReader *self, const KikuBoard *board, guint64 number)
+{
+  KikuDocument *document = kiku_document_new_from_parts (board->shape, board->digits, NULL);
+
+  if (self->title != NULL)
+    kiku_document_set_title (document, self->title);
+  g_clear_pointer (&self->title, g_free);
+  kiku_results_add (self->results, document, NULL, number);
+  self->n_boards++;
+  return document;
+}
+
+static void
+add_fault (KikuPlainReader *self, const KikuLine *lines, guint n_lines)
+{
+  g_clear_pointer (&self->title, g_free);
+  kiku_results_add (self->results, NULL, kiku_block_explain (lines, n_lines), lines->number);
+}
+
+static gboolean
+try_lines (KikuPlainReader *self, const KikuLine *lines, guint n_lines)
+{
+  return kiku_block_read (lines, n_lines, !self->in_list, &self->reading);
+}
+
+static void
+add_reading (KikuPlainReader *self, const KikuLine *lines)
+{
+  for (guint i = 0; i < self->reading.boards->len; i++) {
+    KikuDocument *document = add_board (self, &g_array_index (self->reading.boards, KikuBoard, i),
+                                        lines[self->reading.n_headers].number);
+
+    if (self->reading.is_ragged)
+      kiku_document_set_remark (document, _ ("The lines differ in length, so their cells were "
+                                             "read as one run."));
+  }
+}
+
+static guint
+count_lines_of_type (const KikuLine *lines, guint n_lines, KikuLineType type)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < n_lines; i++)
+    count += lines[i].type == type;
+  return count;
+}
+
+/* In a list each bad line is a fault of its own; elsewhere the lines are one bad board. */
+static void
+refuse_lines (KikuPlainReader *self, const KikuLine *lines, guint n_lines)
+{
+  guint width;
+  guint expected;
+
+  if (count_lines_of_type (lines, n_lines, KIKU_LINE_LONG) < n_lines &&
+      (!self->in_list || kiku_block_find_odd_row (lines, n_lines, &width, &expected) != NULL)) {
+    add_fault (self, lines, n_lines);
+    return;
+  }
+  for (guint i = 0; i < n_lines; i++)
+    if (lines[i].type != KIKU_LINE_FILLER)
+      add_fault (self, &lines[i], 1);
+}
+
+/* Settles the first @n_lines of the block. Above a puzzle, one short line is a number or a date. */
+static void
+flush (KikuPlainReader *self, guint n_lines, gboolean puzzle_follows)
+{
+  const KikuLine *lines = line_at (self, 0);
+  guint n_rows = n_lines - count_lines_of_type (lines, n_lines, KIKU_LINE_FILLER);
+  gboolean is_heading =
+      puzzle_follows && !self->in_list && n_rows == 1 && lines->symbols->len <= KIKU_MAX_ROW_WIDTH;
+
+  if (try_lines (self, lines, n_lines)) {
+    add_reading (self, lines);
+    self->in_list = FALSE;
+  } else if (n_rows > 0 && !is_heading) {
+    refuse_lines (self, lines, n_lines);
+  }
+  g_array_remove_range (self->block, 0, n_lines);
+  self->paragraph = 0;
+}
+
+static void
+flush_all (KikuPlainReader *self, gboolean puzzle_follows)
+{
+  guint start = self->paragraph;
+
+  self->is_skipping = FALSE;
+  if (self->block->len == 0)
+    return;
+  if (start > 0 && start < self->block->len &&
+      try_lines (self, line_at (self, start), self->block->len - start))
+    flush (self, start, TRUE);
+  flush (self, self->block->len, puzzle_follows);
+}
+
+/* Nine rows that start with 1 to 9 may yet prove to be a header and eight rows. */
+static void
+end_paragraph (KikuPlainReader *self)
+{
+  guint start = self->paragraph;
+  guint n_lines = self->block->len;
+
+  if (start < n_lines) {
+    if (self->in_list || (start > 0 && try_lines (self, line_at (self, start), n_lines - start)) ||
+        (try_lines (self, line_at (self, 0), n_lines) &&
+         (self->reading.n_headers > 0 || !kiku_line_is_ruler (line_at (self, 0)))))
+      flush_all (self, FALSE);
+  }
+  self->paragraph = self->block->len;
+  self->is_skipping = FALSE;
+}
+
+static void
+take_row (KikuPlainReader *self, KikuLine *line)
+{
+  GError *error = NULL;
+
+  if (self->block->len == MAX_BLOCK_LINES || line->symbols->len > 2UL * KIKU_CANVAS_CELLS) {
+    gboolean is_one_paragraph = self->block->len == MAX_BLOCK_LINES && self->paragraph == 0 &&
+                                line->type == KIKU_LINE_ROW && !self->in_list;
+
+    if (is_one_paragraph) {
+      guint64 first = line_at (self, 0)->number;
+
+      kiku_refuse (&error, _ ("found hundreds of rows together; put an empty line between grids"));
+      kiku_error_add_place (&error, first, 0);
+      kiku_results_add (self->results, NULL, error, first);
+      g_array_set_size (self->block, 0);
+    }
+    flush_all (self, FALSE);
+    self->is_skipping = is_one_paragraph;
+  }
+
+  if (!self->is_skipping) {
+    g_array_append_vals (self->block, line, 1);
+    line->symbols = NULL;
+  }
+}
+
+/* A spreadsheet's title has delimiters only after it; its header has them between the names. */
+static char *
+make_title (const char *text)
+{
+  g_autofree char *title = kiku_trim (text);
+  gsize length = strlen (title);
+
+  while (length > 0 && strchr (",;\t", title[length - 1]) != NULL)
+    length--;
+  title[length] = '\0';
+
+  for (const char *p = title; (p = strpbrk (p, ",;\t")) != NULL; p++)
+    if (*p == '\t' || p[1] != ' ')
+      return NULL;
+  if (length >= 2 && title[0] == '"' && title[length - 1] == '"')
+    return g_strndup (title + 1, length - 2);
+  return g_steal_pointer (&title);
+}
+
+static GError *
+explain_words (const KikuLine *line, const char *text)
+{
+  g_autofree char *trimmed = kiku_trim (text);
+  GError *error = NULL;
+
+  if (g_str_has_prefix (trimmed, "http://") || g_str_has_prefix (trimmed, "https://")) {
+    g_set_error_literal (&error, KIKU_ERROR, KIKU_ERROR_UNSUPPORTED,
+                         _ ("the link does not hold the puzzle itself, and Kiku does not fetch "
+                            "puzzles from a server"));
+    kiku_error_add_place (&error, line->number, 0);
+  } else {
+    kiku_refuse_character (&error, line->stray);
+    kiku_error_add_place (&error, line->number, line->stray_column);
+  }
+  return error;
+}
+
+static void
+take_words (KikuPlainReader *self, const KikuLine *line, const char *text)
+{
+  flush_all (self, FALSE);
+  if (self->in_list) {
+    kiku_results_add (self->results, NULL, explain_words (line, text), line->number);
+    return;
+  }
+
+  if (self->absence == NULL)
+    self->absence = explain_words (line, text);
+  if (self->title == NULL)
+    self->title = make_title (text);
+}
+
+static void
+take_board (KikuPlainReader *self, const KikuLine *line)
+{
+  gboolean has_title = self->title != NULL;
+
+  flush_all (self, TRUE);
+  if (try_lines (self, line, 1))
+    add_reading (self, line);
+  else
+    add_fault (self, line, 1);
+  self->in_list = !has_title;
+}
+
+gboolean
+kiku_plain_reader_take_bare_line (KikuPlainReader *self,
+                                  const char *bytes,
+                                  gsize length,
+                                  guint64 number)
+{
+  KikuBoard board;
+  guint8 has_stray = 0;
+
+  if (length != 81)
+    return FALSE;
+
+  /* Without branches, so that the compiler can do many cells at once. */
+  for (guint cell = 0; cell < 81; cell++) {
+    guint8 digit = bytes[cell] == '.' ? 0 : (guint8) (bytes[cell] - '0');
+
+    board.digits[cell] = digit;
+    has_stray |= digit > 9;
+  }
+  if (has_stray)
+    return FALSE;
+
+  board.shape = kiku_shape_get_classic ();
+  flush_all (self, TRUE);
+  self->in_list = self->title == NULL;
+  add_board (self, &board, number);
+  return TRUE;
+}
+
+void
+kiku_plain_reader_take_line (KikuPlainReader *self, const char *text, guint64 number)
+{
+  KikuLine line;
+
+  kiku_line_init (&line, text, number);
+  switch (line.type) {
+  case KIKU_LINE_EMPTY:
+    end_paragraph (self);
+    self->in_list = FALSE;
+    break;
+  case KIKU_LINE_FRAME:
+    break;
+  case KIKU_LINE_WORDS:
+    take_words (self, &line, text);
+    break;
+  case KIKU_LINE_BOARD:
+    take_board (self, &line);
+    break;
+  case KIKU_LINE_FILLER:
+  case KIKU_LINE_ROW:
+  case KIKU_LINE_LONG:
+    take_row (self, &line);
+    break;
+  }
+  kiku_line_clear (&line);
+}
+
+void
+kiku_plain_reader_interrupt (KikuPlainReader *self)
+{
+  flush_all (self, TRUE);
+  self->in_list = self->title == NULL;
+  g_clear_pointer (&self->title, g_free);
+}
+
+void
+kiku_plain_reader_finish (KikuPlainReader *self)
+{
+  flush_all (self, FALSE);
+}
+
+guint64
+kiku_plain_reader_count_boards (const KikuPlainReader *self)
+{
+  return self->n_boards;
+}
+
+GError *
+kiku_plain_reader_explain_absence (const KikuPlainReader *self)
+{
+  if (self->absence == NULL)
+    return g_error_new_literal (KIKU_ERROR, KIKU_ERROR_UNREADABLE, _ ("Found no puzzle"));
+  return g_error_new (KIKU_ERROR, self->absence->code, _ ("Found no puzzle. %s"),
+                      self->absence->message);
+}
