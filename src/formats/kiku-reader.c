@@ -182,7 +182,7 @@ start (KikuReader *self)
  * kiku_reader_next:
  *
  * Reads the next puzzle. After an error, call it again to go on with the rest of a list; where
- * there is no way on, as after cancelling, the input soon ends. An input without any puzzle gives
+ * there is no way on, as after cancelling, the input ends. An input without any puzzle gives
  * an error.
  *
  * Returns: (transfer full) (nullable): the next document; %NULL with @error set for something
@@ -194,6 +194,12 @@ kiku_reader_next (KikuReader *self, GCancellable *cancellable, GError **error)
   KikuResult *result;
 
   g_return_val_if_fail (self != NULL, NULL);
+
+  if (!self->has_ended && g_cancellable_set_error_if_cancelled (cancellable, error)) {
+    g_array_set_size (self->results, self->n_taken = 0);
+    self->has_ended = TRUE;
+    return NULL;
+  }
 
   if (self->n_taken == self->results->len) {
     g_array_set_size (self->results, self->n_taken = 0);

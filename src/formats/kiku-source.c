@@ -119,7 +119,8 @@ kiku_source_fill (KikuSource *self)
   n_kept = g_string_erase (self->buffer, 0, (gssize) self->start)->len;
   chunk = g_string_set_size (self->buffer, n_kept + CHUNK_BYTES)->str + n_kept;
   self->start = 0;
-  if (self->error == NULL)
+  if (self->error == NULL &&
+      !g_cancellable_set_error_if_cancelled (self->cancellable, &self->error))
     n_read =
         g_input_stream_read (self->stream, chunk, CHUNK_BYTES, self->cancellable, &self->error);
 

@@ -37,6 +37,8 @@ typedef struct {
 void kiku_line_init (KikuLine *self, const char *text, guint64 number);
 void kiku_line_clear (KikuLine *self);
 
+gboolean kiku_is_address (const char *text);
+
 /* Whether the line just numbers the columns, from 0 or from 1. */
 gboolean kiku_line_is_ruler (const KikuLine *self);
 

@@ -181,6 +181,17 @@ is_framelike (const KikuLine *self, const char *text)
   return TRUE;
 }
 
+/* Digits in an address that no format has claimed may mean anything, such as a cage's colour. */
+gboolean
+kiku_is_address (const char *text)
+{
+  const char *word = text + strspn (text, " \t");
+  g_autofree char *first_word = g_strndup (word, strcspn (word, " \t,;"));
+
+  return strstr (first_word, "://") != NULL ||
+         (strchr (first_word, '?') != NULL && strchr (first_word, '=') != NULL);
+}
+
 /* The middle rows of a Samurai whose gaps are filled with "#" are not comments. */
 static gboolean
 is_comment (const KikuLine *self, const char *text)
@@ -197,6 +208,8 @@ classify (const KikuLine *self, const char *text)
 
   if (is_comment (self, text))
     return KIKU_LINE_EMPTY;
+  if (kiku_is_address (text))
+    return KIKU_LINE_WORDS;
   if (self->symbols->len == 0)
     return text[strspn (text, " \t,;")] == '\0' ? KIKU_LINE_EMPTY : KIKU_LINE_FRAME;
   if (self->n_empty_before == self->symbols->len && !kiku_is_board_size (n_cells))

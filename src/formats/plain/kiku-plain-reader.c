@@ -220,12 +220,11 @@ make_title (const char *text)
 static GError *
 explain_words (const KikuLine *line, const char *text)
 {
-  g_autofree char *trimmed = kiku_trim (text);
   GError *error = NULL;
 
-  if (g_str_has_prefix (trimmed, "http://") || g_str_has_prefix (trimmed, "https://")) {
+  if (kiku_is_address (text)) {
     g_set_error_literal (&error, KIKU_ERROR, KIKU_ERROR_UNSUPPORTED,
-                         _ ("the link does not hold the puzzle itself, and Kiku does not fetch "
+                         _ ("the link holds no puzzle that Kiku can read, and Kiku does not fetch "
                             "puzzles from a server"));
     kiku_error_add_place (&error, line->number, 0);
   } else {

@@ -1,0 +1,61 @@
+/* kiku-cli convert: writes all the puzzles as one file in another format. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "cli/cli-puzzles.h"
+
+static char *format;
+static char *path;
+
+static const GOptionEntry entries[] = {
+  { "to", 0, 0, G_OPTION_ARG_STRING, &format,
+    N_ ("The format to write, such as line, grid or link (default: json)"), N_ ("FORMAT") },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
+    N_ ("Write to this file, which is replaced only on success"), N_ ("FILE") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static CliStatus
+convert (const CliTask *task, gpointer writer)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (kiku_writer_add (writer, task->item->document, task->out, &error))
+    return CLI_OK;
+  cli_task_complain (task, error->message);
+  return CLI_FAILED;
+}
+
+static CliStatus
+run (const CliOptions *options)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (KikuWriter) writer = kiku_writer_new (format != NULL ? format : "json", &error);
+  g_autoptr (GString) ending = g_string_new (NULL);
+  CliOutput *output;
+  CliStatus status;
+
+  if (writer == NULL)
+    return cli_wrong_call ("%s", error->message);
+  if (options->json && format != NULL && !g_str_equal (format, "json"))
+    return cli_wrong_call (_ ("Choose either --to or --json"));
+
+  output = cli_output_open (path);
+  if (output == NULL)
+    return CLI_FAILED;
+
+  status = cli_work_through_puzzles (&(CliPuzzleWork){ convert, writer }, options, output);
+  kiku_writer_finish (writer, ending);
+  cli_output_write (output, ending->str, ending->len);
+  return cli_output_close (output, status);
+}
+
+const CliCommand cli_command_convert = {
+  .name = "convert",
+  .parameters = N_ ("[INPUT…]"),
+  .summary = N_ ("Write puzzles in another format"),
+  .entries = entries,
+  .run = run,
+};

@@ -1,0 +1,33 @@
+/* The puzzles that a command's arguments stand for, one after another. */
+
+#pragma once
+
+#include <kiku.h>
+
+/* One piece of work. */
+typedef struct {
+  KikuDocument *document;
+  GError *error;      /* instead of the document, for a part of the input that is unreadable */
+  const char *origin; /* the input's name, for messages */
+  guint input;        /* which of the inputs */
+  guint64 line;
+  guint64 index;     /* counted from 0 over all inputs */
+  gboolean is_alone; /* whether it is the only one */
+} CliItem;
+
+void cli_item_clear (CliItem *item);
+
+typedef struct _CliInput CliInput;
+
+/* Each argument is a file, "-", or a puzzle's own text. With none, standard input is read. */
+CliInput *cli_input_new (GStrv arguments);
+void cli_input_free (CliInput *self);
+
+/* Fills in @item, or returns FALSE at the end. */
+gboolean cli_input_next (CliInput *self, CliItem *item, GCancellable *cancellable);
+
+/* How far through the inputs @item lies, from 0 to 1, or -1 if there is no telling. One thread may
+ * call this while another reads. */
+double cli_input_locate (CliInput *self, const CliItem *item);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CliInput, cli_input_free)
