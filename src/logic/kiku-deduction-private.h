@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/kiku-position-private.h"
+#include "logic/kiku-fit-private.h"
 #include "logic/kiku-strategy-private.h"
 
 G_BEGIN_DECLS
@@ -42,6 +42,9 @@ void kiku_deduction_link (KikuDeduction *self,
 
 /* Draws the candidates as a chain whose links are strong and weak by turns, starting strong. */
 void kiku_deduction_draw_chain (KikuDeduction *self, const KikuCandidate *nodes, guint n_nodes);
+
+/* Marks the candidates that @fit uses, and rests on its cells. */
+void kiku_deduction_draw_fit (KikuDeduction *self, const KikuFit *fit);
 
 /* Notes that the reason could fail if more of @digits were candidates of @cells. */
 void kiku_deduction_rest_on (KikuDeduction *self, KikuCellSet cells, KikuDigitSet digits);

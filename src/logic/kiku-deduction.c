@@ -276,6 +276,17 @@ kiku_deduction_draw_chain (KikuDeduction *self, const KikuCandidate *nodes, guin
 }
 
 void
+kiku_deduction_draw_fit (KikuDeduction *self, const KikuFit *fit)
+{
+  for (guint i = 0; i < fit->n_cells; i++) {
+    KikuCellSet cell = kiku_cell_set_of (fit->cells[i]);
+
+    kiku_deduction_mark_candidates (self, KIKU_ROLE_PATTERN, cell, fit->used[i]);
+    kiku_deduction_rest_on (self, cell, KIKU_ALL_DIGITS);
+  }
+}
+
+void
 kiku_deduction_rest_on (KikuDeduction *self, KikuCellSet cells, KikuDigitSet digits)
 {
   KIKU_FOREACH_DIGIT (digit, digits)

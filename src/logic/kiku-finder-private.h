@@ -50,6 +50,9 @@ void kiku_finder_eliminate_from (KikuFinder *self, KikuCellSet cells, guint digi
 /* Removes @digit from the cells that see every one of @cells. */
 void kiku_finder_eliminate_seeing (KikuFinder *self, KikuCellSet cells, guint digit);
 
+/* Removes the candidates that @fit does not use. */
+void kiku_finder_eliminate_unused (KikuFinder *self, const KikuFit *fit);
+
 /* Ends a pattern, of @size bytes. It is rated @extra tenths above its strategy, and @length orders
  * the patterns of one rating. With both 0, nothing could be easier and the search can stop. */
 void kiku_finder_offer (KikuFinder *self,
@@ -61,13 +64,22 @@ void kiku_finder_offer (KikuFinder *self,
 /* Whether such a pattern could be of use, for strategies that can save work by asking first. */
 gboolean kiku_finder_wants (const KikuFinder *self, guint extra, guint length);
 
+/* Whether the effects named so far will become a deduction, for patterns that cost work to build.
+ * If not, there is no need to offer one. */
+static inline gboolean
+kiku_finder_needs_pattern (const KikuFinder *self)
+{
+  return self->mode != KIKU_FIND_EFFECTS && (self->placed.digits | self->removed.digits) != 0;
+}
+
+/* Counts every cell of a cage as changed if one is. */
+void kiku_finder_spread_news (KikuFinder *self);
+
 /* Whether a pattern that rests only on @cells could be new. */
 static inline gboolean
 kiku_finder_has_news (const KikuFinder *self, KikuCellSet cells)
 {
   return !self->satisfied && kiku_cell_set_intersects (self->changed, cells);
 }
-
-void kiku_effects_clear (KikuEffects *self);
 
 G_END_DECLS

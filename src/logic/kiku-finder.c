@@ -5,8 +5,8 @@
 #include "logic/kiku-finder-private.h"
 #include "logic/kiku-sight-private.h"
 
-void
-kiku_effects_clear (KikuEffects *self)
+static void
+clear_effects (KikuEffects *self)
 {
   KIKU_FOREACH_DIGIT (digit, self->digits)
     self->cells[digit] = KIKU_NO_CELLS;
@@ -79,6 +79,24 @@ kiku_finder_eliminate_seeing (KikuFinder *self, KikuCellSet cells, guint digit)
 
   kiku_finder_eliminate_from (self, kiku_seeing_all (position, position->places[digit], cells),
                               digit);
+}
+
+void
+kiku_finder_eliminate_unused (KikuFinder *self, const KikuFit *fit)
+{
+  for (guint i = 0; i < fit->n_cells; i++)
+    add_effects (&self->removed, fit->cells[i],
+                 self->position->candidates[fit->cells[i]] & ~fit->used[i]);
+}
+
+void
+kiku_finder_spread_news (KikuFinder *self)
+{
+  const KikuPuzzle *puzzle = self->position->puzzle;
+
+  for (guint cage = 0; cage < puzzle->n_cages; cage++)
+    if (kiku_cell_set_intersects (self->changed, puzzle->cages[cage].cells))
+      self->changed = kiku_cell_set_union (self->changed, puzzle->cages[cage].cells);
 }
 
 static KikuDeduction *
@@ -227,7 +245,7 @@ keep (KikuFinder *self, KikuDeduction *deduction)
 void
 kiku_finder_offer (KikuFinder *self, guint extra, guint length, gconstpointer pattern, gsize size)
 {
-  if (self->mode == KIKU_FIND_EFFECTS || (self->placed.digits | self->removed.digits) == 0)
+  if (!kiku_finder_needs_pattern (self))
     return;
 
   if (kiku_finder_wants (self, extra, length)) {
@@ -241,8 +259,8 @@ kiku_finder_offer (KikuFinder *self, guint extra, guint length, gconstpointer pa
     keep (self, g_steal_pointer (&self->draft));
     self->satisfied = self->mode == KIKU_FIND_EASIEST && extra == 0 && length == 0;
   }
-  kiku_effects_clear (&self->placed);
-  kiku_effects_clear (&self->removed);
+  clear_effects (&self->placed);
+  clear_effects (&self->removed);
 }
 
 static void
@@ -274,8 +292,8 @@ kiku_finder_run (KikuFinder *self,
   self->position = position;
   self->changed = changed;
   self->satisfied = FALSE;
-  kiku_effects_clear (&self->placed);
-  kiku_effects_clear (&self->removed);
+  clear_effects (&self->placed);
+  clear_effects (&self->removed);
 
   if (self->mode == KIKU_FIND_EFFECTS) {
     strategy->find (self, position);

@@ -34,4 +34,7 @@ gboolean kiku_fit_loosely (KikuFit *self, const KikuPuzzle *puzzle);
 /* The digits that every combination has. */
 KikuDigitSet kiku_fit_get_needed (const KikuFit *self);
 
+/* Whether some cell loses a digit that one of the combinations has. */
+gboolean kiku_fit_needs_order (const KikuFit *self);
+
 G_END_DECLS

@@ -145,6 +145,19 @@ kiku_fit_get_needed (const KikuFit *self)
   return needed;
 }
 
+gboolean
+kiku_fit_needs_order (const KikuFit *self)
+{
+  KikuDigitSet used = 0;
+  KikuDigitSet lost = 0;
+
+  for (guint i = 0; i < self->n_cells; i++) {
+    used |= self->used[i];
+    lost |= self->allowed[i] & ~self->used[i];
+  }
+  return (used & lost) != 0;
+}
+
 /**
  * kiku_cage_list_combinations:
  * @digits: (array) (nullable): a digit for each cell of the board, with 0 for a blank

@@ -13,9 +13,8 @@ void kiku_text_say (KikuText *self, const char *format, ...) G_GNUC_PRINTF (2, 3
 /* Makes the next sentence start a new line. */
 void kiku_text_break (KikuText *self);
 
-/* Tells a chain whose links are strong and weak by turns, from "If R1C1 is not 5" to what its two
- * ends mean. */
-void kiku_text_tell_chain (KikuText *self, const KikuCandidate *nodes, guint n_nodes);
+/* Says what fits, once the cells and their sum have been named. */
+void kiku_text_tell_fit (KikuText *self, const KikuFit *fit);
 
 /* Takes @name, and frees it with the text. */
 const char *kiku_text_keep (KikuText *self, char *name);

@@ -141,54 +141,22 @@ kiku_text_combinations (KikuText *self, const KikuDigitSet *sets, guint n_sets)
   return kiku_text_keep (self, kiku_join_with_or (names));
 }
 
-static void
-tell_strong_link (KikuText *self, KikuCandidate off, KikuCandidate on, gboolean first)
+void
+kiku_text_tell_fit (KikuText *self, const KikuFit *fit)
 {
-  const char *from = kiku_text_cell (self, off.cell);
-  const char *to = kiku_text_cell (self, on.cell);
-  const char *house;
-
-  if (off.cell == on.cell) {
-    if (first)
-      kiku_text_say (self, _ ("If %s is not %u, it is %u."), from, off.digit, on.digit);
-    else
-      kiku_text_say (self, _ ("Then %s is not %u, so it is %u."), from, off.digit, on.digit);
+  if (fit->n_combinations == 0) {
+    kiku_text_say (self, _ ("They do not all see each other, so a digit may repeat. Even so, some "
+                            "candidates leave the other cells no way to reach that sum."));
     return;
   }
 
-  house = kiku_text_house (self,
-                           kiku_find_conjugate_house (self->position, off.cell, on.cell, on.digit));
-  if (first)
-    kiku_text_say (self, _ ("If %s is not %u, the %u of %s is at %s."), from, off.digit, on.digit,
-                   house, to);
-  else
-    kiku_text_say (self, _ ("Then %s is not %u, so the %u of %s is at %s."), from, off.digit,
-                   on.digit, house, to);
-}
-
-void
-kiku_text_tell_chain (KikuText *self, const KikuCandidate *nodes, guint n_nodes)
-{
-  KikuCandidate first = nodes[0];
-  KikuCandidate last = nodes[n_nodes - 1];
-  const char *start = kiku_text_cell (self, first.cell);
-  const char *end = kiku_text_cell (self, last.cell);
-
-  for (guint i = 0; i < n_nodes; i += 2)
-    tell_strong_link (self, nodes[i], nodes[i + 1], i == 0);
-
-  if (first.cell == last.cell && first.digit == last.digit)
-    kiku_text_say (self, _ ("That contradicts the start, so %s is %u."), start, first.digit);
-  else if (first.cell == last.cell)
-    kiku_text_say (self, _ ("So %s is %u or %u."), start, first.digit, last.digit);
-  else if (first.digit == last.digit)
-    kiku_text_say (self, _ ("So %s or %s is %u, and no cell that sees both can be."), start, end,
-                   first.digit);
-  else
-    kiku_text_say (self,
-                   _ ("So %s is %u or %s is %u. They see each other, so neither can take the "
-                      "other’s digit."),
-                   start, first.digit, end, last.digit);
+  kiku_text_say (self,
+                 g_dngettext (GETTEXT_PACKAGE, "The only combination that fits is %s.",
+                              "The combinations that fit are %s.", fit->n_combinations),
+                 kiku_text_combinations (self, fit->combinations, fit->n_combinations));
+  if (kiku_fit_needs_order (fit))
+    kiku_text_say (self, _ ("Some of those digits work only in certain cells, as the other cells "
+                            "must be able to take the rest."));
 }
 
 /* Cells that lose the same digits are named together. */

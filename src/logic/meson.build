@@ -9,6 +9,7 @@ library_headers += files(
 )
 
 library_sources += files(
+  'kiku-balance.c',
   'kiku-deduction.c',
   'kiku-finder.c',
   'kiku-fit.c',
@@ -18,8 +19,17 @@ library_sources += files(
   'kiku-strategy.c',
   'kiku-sweep.c',
   'kiku-text.c',
+  'techniques/cage-combinations.c',
+  'techniques/cage-overlap.c',
+  'techniques/chain.c',
+  'techniques/coloring.c',
+  'techniques/fish.c',
   'techniques/hidden-single.c',
+  'techniques/innie-outie.c',
   'techniques/intersection.c',
   'techniques/naked-single.c',
   'techniques/subset.c',
+  'techniques/turbot.c',
+  'techniques/w-wing.c',
+  'techniques/wing.c',
 )

@@ -1,0 +1,197 @@
+/* Lists the regions of a shape, and the balances of each that have few empty cells. */
+
+#include "logic/kiku-balance-private.h"
+#include "logic/kiku-sight-private.h"
+
+/* A cage that crosses the edge of the region, and how many empty cells it has on each side. */
+typedef struct {
+  const KikuCage *cage;
+  guint n_in;
+  guint n_out;
+} Straddler;
+
+/* Some cages, as one. */
+typedef struct {
+  KikuCellSet cells;
+  int sum;
+} Cover;
+
+typedef struct {
+  const KikuPosition *position;
+  const KikuBalanceQuery *query;
+  KikuBalanceFunc func;
+  gpointer data;
+
+  KikuBalance balance;
+  Cover full_straddlers;
+  guint n_straddlers;
+  Straddler straddlers[27];
+} Search;
+
+static Cover
+add_cage (Cover cover, const KikuCage *cage)
+{
+  return (Cover){ kiku_cell_set_union (cover.cells, cage->cells), cover.sum + (int) cage->sum };
+}
+
+static void
+report (Search *search, Cover cover, gboolean has_innies)
+{
+  KikuBalance *balance = &search->balance;
+
+  if (!has_innies) {
+    cover.cells = kiku_cell_set_union (cover.cells, search->full_straddlers.cells);
+    cover.sum += search->full_straddlers.sum;
+  }
+  if (cover.sum == 0)
+    return;
+
+  balance->innies = kiku_cell_set_difference (balance->region, cover.cells);
+  balance->outies = kiku_cell_set_difference (cover.cells, balance->region);
+  balance->difference = (int) balance->n_houses * KIKU_HOUSE_SUM - cover.sum;
+  search->func (balance, search->data);
+}
+
+/* Takes or leaves each straddler from @i on. */
+static void
+choose (Search *search, guint i, const Cover *cover, guint n_in, guint n_out)
+{
+  const KikuBalanceQuery *query = search->query;
+  gboolean two_sided = n_in > 0 && n_out > 0;
+
+  if (n_in + n_out > query->max_empty || (two_sided && !query->two_sided))
+    return;
+
+  if (i < search->n_straddlers) {
+    const Straddler *next = &search->straddlers[i];
+    Cover wider = add_cage (*cover, next->cage);
+
+    choose (search, i + 1, cover, n_in + next->n_in, n_out);
+    choose (search, i + 1, &wider, n_in, n_out + next->n_out);
+  } else if (n_in + n_out >= query->min_empty && two_sided == query->two_sided) {
+    report (search, *cover, n_in > 0);
+  }
+}
+
+/* Files a cage that crosses the edge, and returns the fewest empty cells that it can add. */
+static guint
+add_straddler (Search *search, const KikuCage *cage)
+{
+  Straddler straddler = { cage, 0, 0 };
+
+  KIKU_FOREACH_CELL (cell, kiku_cell_set_intersection (cage->cells, search->position->empty)) {
+    if (kiku_cell_set_has (search->balance.region, cell))
+      straddler.n_in++;
+    else
+      straddler.n_out++;
+  }
+
+  if (straddler.n_in + straddler.n_out == 0)
+    search->full_straddlers = add_cage (search->full_straddlers, cage);
+  else
+    search->straddlers[search->n_straddlers++] = straddler;
+  return MIN (straddler.n_in, straddler.n_out);
+}
+
+static void
+search_region (Search *search, const guint8 *houses, guint n_houses)
+{
+  const KikuPosition *position = search->position;
+  KikuBalance *balance = &search->balance;
+  KikuCellSet rest = KIKU_NO_CELLS;
+  Cover inside = { 0 };
+  guint n_uncaged = 0;
+  guint n_unavoidable = 0;
+
+  if (n_houses < search->query->min_houses || n_houses > search->query->max_houses)
+    return;
+
+  for (guint i = 0; i < n_houses; i++) {
+    balance->houses[i] = houses[i];
+    rest = kiku_cell_set_union (rest, kiku_house_cells (position, houses[i]));
+  }
+  if (!kiku_cell_set_intersects (rest, search->query->near))
+    return;
+
+  balance->n_houses = n_houses;
+  balance->region = rest;
+  search->full_straddlers = inside;
+  search->n_straddlers = 0;
+
+  for (guint cell; (cell = kiku_cell_set_pop (&rest)) != KIKU_NO_CELL;) {
+    guint index = kiku_puzzle_cage_of (position->puzzle, cell);
+    const KikuCage *cage = index != KIKU_NO_CAGE ? &position->puzzle->cages[index] : NULL;
+
+    if (cage == NULL)
+      n_uncaged += position->digits[cell] == 0;
+    else if (kiku_cell_set_is_subset (cage->cells, balance->region))
+      inside = add_cage (inside, cage);
+    else
+      n_unavoidable += add_straddler (search, cage);
+
+    if (n_uncaged + n_unavoidable > search->query->max_empty)
+      return;
+    if (cage != NULL)
+      rest = kiku_cell_set_difference (rest, cage->cells);
+  }
+  choose (search, 0, &inside, n_uncaged, 0);
+}
+
+/* The boxes that share a side with @box, in any grid. */
+static guint
+list_adjoining (const KikuShape *shape, guint box, guint8 boxes[4])
+{
+  static const int sides[4][2] = { { -3, 0 }, { 0, -3 }, { 0, 3 }, { 3, 0 } };
+  guint n_boxes = 0;
+
+  for (guint side = 0; side < G_N_ELEMENTS (sides); side++) {
+    guint cell = kiku_shape_get_neighbour (shape, shape->houses[box].cells[0], sides[side][0],
+                                           sides[side][1]);
+
+    for (guint i = 0; cell != KIKU_NO_CELL && i < shape->cells[cell].n_houses; i++)
+      if (shape->houses[shape->cells[cell].houses[i]].kind == KIKU_HOUSE_BOX)
+        boxes[n_boxes++] = shape->cells[cell].houses[i];
+  }
+  return n_boxes;
+}
+
+/* Three joined boxes have just one in the middle, so each region comes up once. */
+static void
+search_around_box (Search *search, guint8 box)
+{
+  guint8 others[4];
+  guint n_others = list_adjoining (search->position->puzzle->shape, box, others);
+
+  for (guint i = 0; i < n_others; i++) {
+    if (others[i] > box)
+      search_region (search, (guint8[]){ box, others[i] }, 2);
+    for (guint j = i + 1; j < n_others; j++)
+      search_region (search, (guint8[]){ others[i], box, others[j] }, 3);
+  }
+}
+
+void
+kiku_find_balances (const KikuPosition *position,
+                    const KikuBalanceQuery *query,
+                    KikuBalanceFunc func,
+                    gpointer data)
+{
+  const KikuShape *shape = position->puzzle->shape;
+  Search search = { position, query, func, data };
+
+  for (guint house = 0; house < shape->n_houses; house++)
+    search_region (&search, (guint8[]){ house }, 1);
+
+  for (guint house = 0; house < shape->n_houses && query->max_houses > 1; house++) {
+    const KikuHouse *info = &shape->houses[house];
+
+    if (info->kind == KIKU_HOUSE_BOX)
+      continue;
+    for (guint n = 2; n <= 3 && info->index + n <= 9; n++)
+      search_region (&search, &shape->grids[info->grid].houses[info->kind][info->index], n);
+  }
+
+  for (guint house = 0; house < shape->n_houses && query->max_houses > 1; house++)
+    if (shape->houses[house].kind == KIKU_HOUSE_BOX)
+      search_around_box (&search, house);
+}

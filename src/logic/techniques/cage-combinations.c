@@ -1,0 +1,86 @@
+/* Cage combinations: a candidate goes if no arrangement of its cage uses it. */
+
+#include "logic/kiku-fit-private.h"
+#include "logic/kiku-technique-private.h"
+
+static gboolean
+fit_cage (KikuFit *fit, const KikuPosition *position, guint cage)
+{
+  const KikuCage *info = &position->puzzle->cages[cage];
+
+  kiku_fit_init (fit, position, info->cells, (int) info->sum);
+  return kiku_fit_distinct (fit, 0) && fit->n_cells > 0;
+}
+
+/* The more cells and combinations there are to keep in mind, the harder. */
+static guint
+rate (const KikuFit *fit)
+{
+  guint load = fit->n_cells - 2 + fit->n_combinations - 1 + (kiku_fit_needs_order (fit) ? 2 : 0);
+
+  return MIN (4 + load, 15);
+}
+
+static void
+find (KikuFinder *finder, const KikuPosition *position)
+{
+  for (guint cage = 0; cage < position->puzzle->n_cages; cage++) {
+    KikuFit fit;
+
+    if (!kiku_finder_has_news (finder, position->puzzle->cages[cage].cells) ||
+        !fit_cage (&fit, position, cage))
+      continue;
+
+    if (fit.n_cells == 1) {
+      kiku_finder_place (finder, fit.cells[0], fit.sum);
+      kiku_finder_offer (finder, 0, 0, &cage, sizeof cage);
+    } else {
+      kiku_finder_eliminate_unused (finder, &fit);
+      kiku_finder_offer (finder, rate (&fit), 0, &cage, sizeof cage);
+    }
+  }
+}
+
+static void
+draw (KikuDeduction *deduction, const KikuPosition *position, gconstpointer pattern)
+{
+  guint cage = *(const guint *) pattern;
+  KikuFit fit;
+
+  fit_cage (&fit, position, cage);
+  kiku_deduction_mark_cage (deduction, KIKU_ROLE_PATTERN, cage);
+  if (fit.n_cells > 1)
+    kiku_deduction_draw_fit (deduction, &fit);
+}
+
+static void
+explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
+{
+  guint cage = *(const guint *) pattern;
+  const KikuCage *info = &position->puzzle->cages[cage];
+  const char *name = kiku_text_cage (text, cage);
+  const char *cells =
+      kiku_text_cells (text, kiku_cell_set_intersection (info->cells, position->empty));
+  guint filled = kiku_add_up_digits (position, info->cells);
+  KikuFit fit;
+
+  fit_cage (&fit, position, cage);
+  if (fit.n_cells == 1 && filled == 0)
+    kiku_text_say (text, _ ("%s is a cage by itself, so it is %d."), cells, fit.sum);
+  else if (fit.n_cells == 1)
+    kiku_text_say (text, _ ("%s is the last empty cell in %s, so it is %u − %u = %d."), cells, name,
+                   info->sum, filled, fit.sum);
+  else if (filled == 0)
+    kiku_text_say (text, _ ("In %s, %u different digits must add up to %d."), name, fit.n_cells,
+                   fit.sum);
+  else
+    kiku_text_say (text, _ ("In %s, %s must add up to %u − %u = %d."), name, cells, info->sum,
+                   filled, fit.sum);
+
+  if (fit.n_cells > 1)
+    kiku_text_tell_fit (text, &fit);
+}
+
+const KikuStrategy kiku_cage_combinations = {
+  "cage-combinations", N_ ("Cage Combinations"), 20, 0, find, draw, explain,
+};

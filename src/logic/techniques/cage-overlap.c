@@ -1,0 +1,136 @@
+/* Cage overlap, in two directions. If every combination of a cage has a digit, no cell that sees
+ * all of its places there can hold it. If all of a digit's places in a house lie in one cage, the
+ * cage must hold it in one of those cells. */
+
+#include "logic/kiku-fit-private.h"
+#include "logic/kiku-technique-private.h"
+
+typedef struct {
+  guint cage;
+  guint digit;
+  guint house; /* that confines the digit to the cage, or KIKU_NO_HOUSE for the first direction */
+} Overlap;
+
+static KikuCellSet
+get_places (const KikuPosition *position, const Overlap *overlap)
+{
+  if (overlap->house != KIKU_NO_HOUSE)
+    return kiku_places_in (position, overlap->house, overlap->digit);
+  return kiku_cell_set_intersection (position->places[overlap->digit],
+                                     position->puzzle->cages[overlap->cage].cells);
+}
+
+static gboolean
+fit_overlap (KikuFit *fit, const KikuPosition *position, const Overlap *overlap)
+{
+  const KikuCage *cage = &position->puzzle->cages[overlap->cage];
+  KikuDigitSet with = kiku_digit_set_of (overlap->digit);
+
+  kiku_fit_init (fit, position, cage->cells, (int) cage->sum);
+  if (overlap->house == KIKU_NO_HOUSE)
+    return kiku_fit_distinct (fit, 0);
+
+  for (guint i = 0; i < fit->n_cells; i++)
+    if (!kiku_cell_set_has (kiku_house_cells (position, overlap->house), fit->cells[i]))
+      fit->allowed[i] &= ~with;
+  return kiku_fit_distinct (fit, with);
+}
+
+static void
+find_from_cage (KikuFinder *finder, const KikuPosition *position, guint cage)
+{
+  Overlap overlap = { cage, 0, KIKU_NO_HOUSE };
+  KikuFit fit;
+
+  fit_overlap (&fit, position, &overlap);
+  KIKU_FOREACH_DIGIT (digit, kiku_fit_get_needed (&fit)) {
+    overlap.digit = digit;
+    kiku_finder_eliminate_seeing (finder, get_places (position, &overlap), digit);
+    kiku_finder_offer (finder, 0, fit.n_combinations, &overlap, sizeof overlap);
+  }
+}
+
+static void
+find_from_house (KikuFinder *finder, const KikuPosition *position, guint house, guint digit)
+{
+  KikuCellSet places = kiku_places_in (position, house, digit);
+  guint cage = kiku_puzzle_cage_of (position->puzzle, kiku_cell_set_first (places));
+  Overlap overlap = { cage, digit, house };
+  KikuFit fit;
+
+  if (cage != KIKU_NO_CAGE &&
+      kiku_cell_set_is_subset (places, position->puzzle->cages[cage].cells) &&
+      fit_overlap (&fit, position, &overlap)) {
+    kiku_finder_eliminate_unused (finder, &fit);
+    kiku_finder_offer (finder, 2, fit.n_combinations, &overlap, sizeof overlap);
+  }
+}
+
+static void
+find (KikuFinder *finder, const KikuPosition *position)
+{
+  const KikuPuzzle *puzzle = position->puzzle;
+
+  if (puzzle->n_cages == 0)
+    return;
+
+  kiku_finder_spread_news (finder);
+  for (guint cage = 0; cage < puzzle->n_cages; cage++)
+    if (kiku_finder_has_news (finder, puzzle->cages[cage].cells))
+      find_from_cage (finder, position, cage);
+
+  for (guint house = 0; house < puzzle->shape->n_houses; house++)
+    if (kiku_finder_has_news (finder, kiku_house_cells (position, house)))
+      KIKU_FOREACH_DIGIT (digit, kiku_tally_house (position, house).once)
+        find_from_house (finder, position, house, digit);
+}
+
+static void
+draw (KikuDeduction *deduction, const KikuPosition *position, gconstpointer pattern)
+{
+  const Overlap *overlap = pattern;
+  KikuCellSet places = get_places (position, overlap);
+  KikuDigitSet digits = kiku_digit_set_of (overlap->digit);
+  guint house = overlap->house;
+
+  if (house != KIKU_NO_HOUSE) {
+    kiku_deduction_rest_on (deduction, kiku_house_cells (position, house), digits);
+  } else {
+    guint target = g_array_index (deduction->eliminations, KikuCandidate, 0).cell;
+
+    house =
+        kiku_find_common_house (position, kiku_cell_set_union (places, kiku_cell_set_of (target)));
+  }
+
+  kiku_deduction_mark_cage (deduction, KIKU_ROLE_PATTERN, overlap->cage);
+  if (house != KIKU_NO_HOUSE)
+    kiku_deduction_mark_house (deduction, KIKU_ROLE_SUPPORT, house);
+  kiku_deduction_mark_candidates (deduction, KIKU_ROLE_PATTERN, places, digits);
+  kiku_deduction_rest_on (deduction, position->puzzle->cages[overlap->cage].cells, KIKU_ALL_DIGITS);
+}
+
+static void
+explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
+{
+  const Overlap *overlap = pattern;
+  const char *cage = kiku_text_cage (text, overlap->cage);
+  const char *places = kiku_text_cells_or (text, get_places (position, overlap));
+  KikuFit fit;
+
+  fit_overlap (&fit, position, overlap);
+  if (overlap->house != KIKU_NO_HOUSE) {
+    kiku_text_say (text, _ ("In %s, the %u can only go in %s, so %s must hold it there."),
+                   kiku_text_house (text, overlap->house), overlap->digit, places, cage);
+    kiku_text_tell_fit (text, &fit);
+  } else {
+    kiku_text_say (text, _ ("The empty cells of %s can only be %s, so they must include the %u."),
+                   cage, kiku_text_combinations (text, fit.combinations, fit.n_combinations),
+                   overlap->digit);
+    kiku_text_say (text, _ ("It goes in %s, so no cell that sees all of those can be %u."), places,
+                   overlap->digit);
+  }
+}
+
+const KikuStrategy kiku_cage_overlap = {
+  "cage-overlap", N_ ("Cage Overlap"), 30, 0, find, draw, explain,
+};

@@ -1,0 +1,191 @@
+/* Fish: a digit's places in n rows of a grid lie in n columns, so those rows use up the digit in
+ * those columns; and likewise with rows and columns swapped. A finned fish has some more places,
+ * its fins, all in one box, and removes only what also sees them. */
+
+#include "logic/kiku-technique-private.h"
+
+typedef struct {
+  guint digit;
+  guint size;
+  guint8 bases[4];
+  guint8 covers[4];
+  KikuCellSet body;
+  KikuCellSet fins;
+} Fish;
+
+/* One digit in one grid, seen along its rows or along its columns. */
+typedef struct {
+  KikuFinder *finder;
+  guint digit;
+  const guint8 *base_lines;
+  const guint8 *cover_lines;
+  guint16 places[9]; /* for each base line, a bit for each cover line */
+} View;
+
+static KikuCellSet
+pick_lines (const KikuPosition *position, const guint8 *lines, guint chosen, guint8 *picked)
+{
+  KikuCellSet cells = KIKU_NO_CELLS;
+
+  KIKU_FOREACH_BIT (i, chosen) {
+    *picked++ = lines[i];
+    cells = kiku_cell_set_union (cells, kiku_house_cells (position, lines[i]));
+  }
+  return cells;
+}
+
+static void
+offer (guint bases, guint covers, gpointer data)
+{
+  const View *view = data;
+  const KikuPosition *position = view->finder->position;
+  Fish fish = { view->digit, kiku_digit_set_count (bases) };
+  KikuCellSet base = pick_lines (position, view->base_lines, bases, fish.bases);
+  KikuCellSet cover = pick_lines (position, view->cover_lines, covers, fish.covers);
+  KikuCellSet places = kiku_cell_set_intersection (base, position->places[view->digit]);
+
+  fish.body = kiku_cell_set_intersection (places, cover);
+  fish.fins = kiku_cell_set_difference (places, cover);
+  kiku_finder_eliminate_from (
+      view->finder, kiku_seeing_all (position, kiku_cell_set_difference (cover, base), fish.fins),
+      view->digit);
+  kiku_finder_offer (view->finder, 0, 0, &fish, sizeof fish);
+}
+
+static void
+search_plain (View *view, guint size)
+{
+  kiku_find_locked (view->places, 9, size, offer, view);
+}
+
+/* Tries the fins in the box where the three base lines of @band cross the covers of @stack. */
+static void
+try_fin_box (View *view, guint bases, guint band, guint stack)
+{
+  guint size = kiku_digit_set_count (bases);
+  guint all = 0;
+  guint needed = 0;
+
+  KIKU_FOREACH_BIT (i, bases) {
+    all |= view->places[i];
+    needed |= view->places[i] & ((band >> i & 1) ? ~stack : ~0U);
+  }
+
+  for (guint more = stack & ~needed, rest = more;; rest = (rest - 1) & more) {
+    guint covers = needed | rest;
+
+    if (kiku_digit_set_count (covers) == size && (covers & ~all) == 0 && covers != all)
+      offer (bases, covers, view);
+    if (rest == 0)
+      break;
+  }
+}
+
+static void
+search_finned (View *view, guint size)
+{
+  guint open = 0;
+
+  for (guint i = 0; i < 9; i++)
+    if (kiku_digit_set_count (view->places[i]) >= 2)
+      open |= 1U << i;
+
+  for (guint bases = open; bases != 0; bases = (bases - 1) & open)
+    for (guint box = 0; box < 9 && kiku_digit_set_count (bases) == size; box++)
+      try_fin_box (view, bases, 7U << box / 3 * 3, 7U << box % 3 * 3);
+}
+
+static void
+search_views (KikuFinder *finder, const KikuPosition *position, void (*search) (View *, guint))
+{
+  const KikuShape *shape = position->puzzle->shape;
+
+  for (const KikuGrid *grid = shape->grids; grid < shape->grids + shape->n_grids; grid++) {
+    const guint8 *rows = grid->houses[KIKU_HOUSE_ROW];
+    const guint8 *columns = grid->houses[KIKU_HOUSE_COLUMN];
+
+    for (guint digit = 1; digit <= 9 && kiku_finder_has_news (finder, grid->cell_set); digit++) {
+      View across = { finder, digit, rows, columns };
+      View down = { finder, digit, columns, rows };
+
+      for (guint row = 0; row < 9; row++) {
+        for (guint column = 0; column < 9; column++) {
+          guint cell = shape->houses[rows[row]].cells[column];
+          guint has = kiku_digit_set_has (position->candidates[cell], digit);
+
+          across.places[row] |= has << column;
+          down.places[column] |= has << row;
+        }
+      }
+      search (&across, finder->strategy->variant);
+      search (&down, finder->strategy->variant);
+    }
+  }
+}
+
+static void
+find_plain (KikuFinder *finder, const KikuPosition *position)
+{
+  search_views (finder, position, search_plain);
+}
+
+static void
+find_finned (KikuFinder *finder, const KikuPosition *position)
+{
+  search_views (finder, position, search_finned);
+}
+
+static void
+draw (KikuDeduction *deduction, const KikuPosition *position, gconstpointer pattern)
+{
+  const Fish *fish = pattern;
+  KikuDigitSet digits = kiku_digit_set_of (fish->digit);
+
+  for (guint i = 0; i < fish->size; i++) {
+    kiku_deduction_mark_house (deduction, KIKU_ROLE_PATTERN, fish->bases[i]);
+    kiku_deduction_rest_on (deduction, kiku_house_cells (position, fish->bases[i]), digits);
+  }
+  for (guint i = 0; i < fish->size; i++)
+    kiku_deduction_mark_house (deduction, KIKU_ROLE_SUPPORT, fish->covers[i]);
+  kiku_deduction_mark_candidates (deduction, KIKU_ROLE_PATTERN, fish->body, digits);
+  kiku_deduction_mark_candidates (deduction, KIKU_ROLE_SUPPORT, fish->fins, digits);
+}
+
+static void
+explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
+{
+  const Fish *fish = pattern;
+  const char *bases = kiku_text_houses (text, fish->bases, fish->size);
+  const char *covers = kiku_text_houses (text, fish->covers, fish->size);
+  const char *fins = kiku_text_cells_or (text, fish->fins);
+
+  if (kiku_cell_set_is_empty (fish->fins)) {
+    kiku_text_say (text, _ ("In %s, the %us can only go in %s."), bases, fish->digit, covers);
+    kiku_text_say (text,
+                   _ ("However they are placed, each of those lines gets its %u from them, so it "
+                      "can have none elsewhere."),
+                   fish->digit);
+    return;
+  }
+
+  kiku_text_say (text, _ ("In %s, the %us can only go in %s, or else at %s (the fin)."), bases,
+                 fish->digit, covers, fins);
+  kiku_text_say (text,
+                 _ ("Either the fin is %u, or each of those lines gets its %u from the pattern. "
+                    "Another cell of those lines that sees the fin loses both ways."),
+                 fish->digit, fish->digit);
+}
+
+const KikuStrategy kiku_x_wing = { "x-wing", N_ ("X-Wing"), 32, 2, find_plain, draw, explain };
+const KikuStrategy kiku_swordfish = {
+  "swordfish", N_ ("Swordfish"), 38, 3, find_plain, draw, explain,
+};
+const KikuStrategy kiku_jellyfish = {
+  "jellyfish", N_ ("Jellyfish"), 52, 4, find_plain, draw, explain,
+};
+const KikuStrategy kiku_finned_x_wing = {
+  "finned-x-wing", N_ ("Finned X-Wing"), 64, 2, find_finned, draw, explain,
+};
+const KikuStrategy kiku_finned_swordfish = {
+  "finned-swordfish", N_ ("Finned Swordfish"), 65, 3, find_finned, draw, explain,
+};

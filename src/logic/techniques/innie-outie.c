@@ -1,0 +1,275 @@
+/* The 45 rule. Every form of it reads one balance (see kiku-balance-private.h), and the forms
+ * differ only in how many of its innies and outies are still empty. */
+
+#include "logic/kiku-balance-private.h"
+#include "logic/kiku-fit-private.h"
+#include "logic/kiku-technique-private.h"
+
+static KikuCellSet
+get_empty (const KikuPosition *position, KikuCellSet cells)
+{
+  return kiku_cell_set_intersection (cells, position->empty);
+}
+
+/* The empty innies less the empty outies. */
+static int
+get_difference (const KikuPosition *position, const KikuBalance *balance)
+{
+  return balance->difference - (int) kiku_add_up_digits (position, balance->innies) +
+         (int) kiku_add_up_digits (position, balance->outies);
+}
+
+/* For a balance with empty cells on one side only. */
+static gboolean
+fit_side (KikuFit *fit, const KikuPosition *position, const KikuBalance *balance)
+{
+  KikuCellSet innies = get_empty (position, balance->innies);
+  int difference = get_difference (position, balance);
+
+  if (kiku_cell_set_is_empty (innies))
+    kiku_fit_init (fit, position, get_empty (position, balance->outies), -difference);
+  else
+    kiku_fit_init (fit, position, innies, difference);
+  return kiku_fit_loosely (fit, position->puzzle);
+}
+
+/* Fewer cells to add up make an easier step. */
+static void
+offer (KikuFinder *finder, const KikuBalance *balance, guint extra)
+{
+  if (kiku_finder_needs_pattern (finder))
+    kiku_finder_offer (finder, extra,
+                       9 * balance->n_houses + kiku_cell_set_count (balance->innies) +
+                           kiku_cell_set_count (balance->outies),
+                       balance, sizeof *balance);
+}
+
+static void
+try_side (const KikuBalance *balance, gpointer data)
+{
+  KikuFinder *finder = data;
+  KikuFit fit;
+
+  if (!fit_side (&fit, finder->position, balance))
+    return;
+
+  if (fit.n_cells == 1) {
+    kiku_finder_place (finder, fit.cells[0], fit.sum);
+    offer (finder, balance, 0);
+  } else {
+    kiku_finder_eliminate_unused (finder, &fit);
+    offer (finder, balance, 3 * (fit.n_cells - 2) + (balance->n_houses > 1 ? 4 : 0));
+  }
+}
+
+static KikuDigitSet
+add_to_digits (KikuDigitSet digits, int amount)
+{
+  if (ABS (amount) > 8)
+    return 0;
+  return (amount >= 0 ? digits << amount : digits >> -amount) & KIKU_ALL_DIGITS;
+}
+
+static void
+try_difference (const KikuBalance *balance, gpointer data)
+{
+  KikuFinder *finder = data;
+  const KikuPosition *position = finder->position;
+  guint innie = kiku_cell_set_first (get_empty (position, balance->innies));
+  guint outie = kiku_cell_set_first (get_empty (position, balance->outies));
+  int difference = get_difference (position, balance);
+
+  kiku_finder_eliminate (finder, innie, ~add_to_digits (position->candidates[outie], difference));
+  kiku_finder_eliminate (finder, outie, ~add_to_digits (position->candidates[innie], -difference));
+  offer (finder, balance, 0);
+}
+
+static void
+search (KikuFinder *finder, KikuBalanceQuery query, KikuBalanceFunc func)
+{
+  if (finder->position->puzzle->n_cages == 0)
+    return;
+
+  kiku_finder_spread_news (finder);
+  query.near = finder->changed;
+  kiku_find_balances (finder->position, &query, func, finder);
+}
+
+static void
+find_single (KikuFinder *finder, const KikuPosition *position)
+{
+  search (finder, (KikuBalanceQuery){ 1, 1, 1, 1, FALSE }, try_side);
+}
+
+static void
+find_wide (KikuFinder *finder, const KikuPosition *position)
+{
+  search (finder, (KikuBalanceQuery){ 2, 3, 1, 1, FALSE }, try_side);
+}
+
+static void
+find_several (KikuFinder *finder, const KikuPosition *position)
+{
+  search (finder, (KikuBalanceQuery){ 1, 3, 2, 4, FALSE }, try_side);
+}
+
+static void
+find_difference (KikuFinder *finder, const KikuPosition *position)
+{
+  search (finder, (KikuBalanceQuery){ 1, 3, 2, 2, TRUE }, try_difference);
+}
+
+static void
+draw (KikuDeduction *deduction, const KikuPosition *position, gconstpointer pattern)
+{
+  const KikuBalance *balance = pattern;
+  KikuCellSet odd = kiku_cell_set_union (balance->innies, balance->outies);
+  KikuFit fit;
+
+  for (guint i = 0; i < balance->n_houses; i++)
+    kiku_deduction_mark_house (deduction, KIKU_ROLE_PATTERN, balance->houses[i]);
+  for (guint cage = 0; cage < position->puzzle->n_cages; cage++)
+    if (kiku_balance_has_cage (balance, &position->puzzle->cages[cage]))
+      kiku_deduction_mark_cage (deduction, KIKU_ROLE_SUPPORT, cage);
+  kiku_deduction_mark_cells (deduction, KIKU_ROLE_SUPPORT,
+                             kiku_cell_set_difference (odd, position->empty));
+
+  if (deduction->placements->len > 0)
+    return;
+
+  kiku_deduction_mark_cells (deduction, KIKU_ROLE_PATTERN, get_empty (position, odd));
+  kiku_deduction_rest_on (deduction, odd, KIKU_ALL_DIGITS);
+  if (deduction->strategy == &kiku_innies_outies && fit_side (&fit, position, balance))
+    kiku_deduction_draw_fit (deduction, &fit);
+}
+
+/* Says which cages are added up and what they come to. */
+static void
+tell_cages (KikuText *text, const KikuPosition *position, const KikuBalance *balance, int total)
+{
+  g_autoptr (GPtrArray) straddlers = g_ptr_array_new ();
+  g_autoptr (GString) sum = g_string_new (NULL);
+  guint n_cages = 0;
+
+  for (guint cage = 0; cage < position->puzzle->n_cages; cage++) {
+    const KikuCage *info = &position->puzzle->cages[cage];
+
+    if (!kiku_balance_has_cage (balance, info))
+      continue;
+    g_string_append_printf (sum, "%s%u", n_cages++ > 0 ? " + " : "", info->sum);
+    if (kiku_cell_set_intersects (info->cells, balance->outies))
+      g_ptr_array_add (straddlers, (gpointer) kiku_text_cage (text, cage));
+  }
+  if (n_cages > 1)
+    g_string_append_printf (sum, " = %d", total);
+
+  if (straddlers->len == 0)
+    kiku_text_say (text,
+                   g_dngettext (GETTEXT_PACKAGE, "The cage inside adds up to %s.",
+                                "The cages inside add up to %s.", n_cages),
+                   sum->str);
+  else if (kiku_cell_set_is_empty (balance->innies))
+    kiku_text_say (text, _ ("The cages that cover that area add up to %s."), sum->str);
+  else if (straddlers->len == n_cages)
+    kiku_text_say (text, _ ("Compare that with %s: %s."),
+                   kiku_text_keep (text, kiku_join_with_and (straddlers)), sum->str);
+  else
+    kiku_text_say (text, _ ("The cages inside, together with %s, add up to %s."),
+                   kiku_text_keep (text, kiku_join_with_and (straddlers)), sum->str);
+}
+
+static const char *
+name_with_digits (KikuText *text, const KikuPosition *position, KikuCellSet cells)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  KIKU_FOREACH_CELL (cell, cells) {
+    const char *name = kiku_text_cell (text, cell);
+    guint digit = position->digits[cell];
+
+    /* Translators: a cell that is filled, and its digit */
+    g_ptr_array_add (names, digit != 0 ? g_strdup_printf (_ ("the %u at %s"), digit, name)
+                                       : g_strdup (name));
+  }
+  return kiku_text_keep (text, kiku_join_with_and (names));
+}
+
+/* Tells the balance, and returns the arithmetic for the empty cells of the side that is greater,
+ * such as "45 − 38 − 4 = 3". */
+static const char *
+tell_balance (KikuText *text, const KikuPosition *position, const KikuBalance *balance)
+{
+  int area = (int) balance->n_houses * KIKU_HOUSE_SUM;
+  int cages = area - balance->difference;
+  int difference = get_difference (position, balance);
+  gboolean inward = difference >= 0;
+  GString *sum = g_string_new (NULL);
+
+  kiku_text_say (text, _ ("The digits of %s add up to %d."),
+                 kiku_text_houses (text, balance->houses, balance->n_houses), area);
+  tell_cages (text, position, balance, cages);
+  if (!kiku_cell_set_is_empty (balance->innies))
+    kiku_text_say (text, _ ("That leaves out %s."),
+                   name_with_digits (text, position, balance->innies));
+  if (!kiku_cell_set_is_empty (balance->outies))
+    kiku_text_say (text, _ ("It takes in %s from outside."),
+                   name_with_digits (text, position, balance->outies));
+
+  g_string_printf (sum, "%d − %d", inward ? area : cages, inward ? cages : area);
+  KIKU_FOREACH_CELL (cell, kiku_cell_set_union (balance->innies, balance->outies))
+    if (position->digits[cell] != 0)
+      g_string_append_printf (sum, " %s %u",
+                              kiku_cell_set_has (balance->innies, cell) == inward ? "−" : "+",
+                              position->digits[cell]);
+  g_string_append_printf (sum, " = %d", ABS (difference));
+  return kiku_text_keep (text, g_string_free (sum, FALSE));
+}
+
+static void
+explain_side (KikuText *text, const KikuPosition *position, gconstpointer pattern)
+{
+  const KikuBalance *balance = pattern;
+  const char *sum = tell_balance (text, position, balance);
+  const char *cells = kiku_text_cells (
+      text, get_empty (position, kiku_cell_set_union (balance->innies, balance->outies)));
+  KikuFit fit;
+
+  fit_side (&fit, position, balance);
+  if (fit.n_cells == 1) {
+    kiku_text_say (text, _ ("So %s is %s."), cells, sum);
+  } else {
+    kiku_text_say (text, _ ("So %s add up to %s."), cells, sum);
+    kiku_text_tell_fit (text, &fit);
+  }
+}
+
+static void
+explain_difference (KikuText *text, const KikuPosition *position, gconstpointer pattern)
+{
+  const KikuBalance *balance = pattern;
+  const char *sum = tell_balance (text, position, balance);
+  const char *innie = kiku_text_cells (text, get_empty (position, balance->innies));
+  const char *outie = kiku_text_cells (text, get_empty (position, balance->outies));
+  int difference = get_difference (position, balance);
+
+  if (difference == 0)
+    kiku_text_say (text, _ ("As %s, %s and %s hold the same digit."), sum, innie, outie);
+  else
+    kiku_text_say (text, _ ("So %s is greater than %s by %s."), difference > 0 ? innie : outie,
+                   difference > 0 ? outie : innie, sum);
+  kiku_text_say (text, _ ("A candidate in one needs its partner in the other."));
+}
+
+const KikuStrategy kiku_innie_outie = {
+  "innie-outie", N_ ("Innie or Outie"), 25, 0, find_single, draw, explain_side,
+};
+const KikuStrategy kiku_innie_outie_wide = {
+  "innie-outie-wide", N_ ("Wide Innie or Outie"), 30, 0, find_wide, draw, explain_side,
+};
+const KikuStrategy kiku_innies_outies = {
+  "innies-outies", N_ ("Innies or Outies"), 35, 0, find_several, draw, explain_side,
+};
+const KikuStrategy kiku_innie_outie_difference = {
+  "innie-outie-difference", N_ ("Innie–Outie Difference"), 45, 0, find_difference, draw,
+  explain_difference,
+};

@@ -1,0 +1,122 @@
+/* Turbot fish: two conjugate pairs of a digit, where an end of one sees an end of the other. One of
+ * the far ends must then hold the digit. Skyscrapers and kites are its two well-known shapes. */
+
+#include "logic/kiku-technique-private.h"
+
+typedef enum {
+  ANY_SHAPE,
+  SKYSCRAPER,
+  KITE,
+} Shape;
+
+typedef struct {
+  guint8 houses[2];
+  KikuCandidate nodes[4];
+} Turbot;
+
+static gboolean
+share_house_of_kind (const KikuShape *shape, guint cell, guint other, KikuHouseKind kind)
+{
+  for (guint i = 0; i < shape->cells[cell].n_houses; i++) {
+    const KikuHouse *house = &shape->houses[shape->cells[cell].houses[i]];
+
+    if (house->kind == kind && kiku_cell_set_has (house->cell_set, other))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+has_shape (const KikuShape *shape, const Turbot *turbot, Shape wanted)
+{
+  KikuHouseKind first = shape->houses[turbot->houses[0]].kind;
+  KikuHouseKind second = shape->houses[turbot->houses[1]].kind;
+  KikuHouseKind crossing = first == KIKU_HOUSE_ROW ? KIKU_HOUSE_COLUMN : KIKU_HOUSE_ROW;
+
+  if (wanted == ANY_SHAPE)
+    return TRUE;
+  return first != KIKU_HOUSE_BOX && second == (wanted == SKYSCRAPER ? first : crossing) &&
+         share_house_of_kind (shape, turbot->nodes[1].cell, turbot->nodes[2].cell,
+                              wanted == SKYSCRAPER ? crossing : KIKU_HOUSE_BOX);
+}
+
+static void
+try_pairs (KikuFinder *finder, guint digit, const KikuConjugate *a, const KikuConjugate *b)
+{
+  const KikuPosition *position = finder->position;
+
+  if (a->ends[0] == b->ends[0] || a->ends[0] == b->ends[1] || a->ends[1] == b->ends[0] ||
+      a->ends[1] == b->ends[1])
+    return;
+
+  for (guint i = 0; i < 2; i++) {
+    for (guint j = 0; j < 2; j++) {
+      Turbot turbot;
+
+      if (!kiku_sees (position, a->ends[i], b->ends[j]))
+        continue;
+
+      turbot = (Turbot){ { a->house, b->house },
+                         { { a->ends[1 - i], digit },
+                           { a->ends[i], digit },
+                           { b->ends[j], digit },
+                           { b->ends[1 - j], digit } } };
+      if (has_shape (position->puzzle->shape, &turbot, finder->strategy->variant)) {
+        kiku_finder_eliminate_seeing (finder, kiku_cell_pair (a->ends[1 - i], b->ends[1 - j]),
+                                      digit);
+        kiku_finder_offer (finder, 0, 0, &turbot, sizeof turbot);
+      }
+    }
+  }
+}
+
+static void
+find (KikuFinder *finder, const KikuPosition *position)
+{
+  for (guint digit = 1; digit <= 9 && !finder->satisfied; digit++) {
+    KikuConjugate pairs[KIKU_MAX_HOUSES];
+    guint n_pairs = kiku_list_conjugates (position, digit, pairs);
+
+    for (guint a = 0; a < n_pairs; a++)
+      for (guint b = a + 1; b < n_pairs; b++)
+        try_pairs (finder, digit, &pairs[a], &pairs[b]);
+  }
+}
+
+static void
+draw (KikuDeduction *deduction, const KikuPosition *position, gconstpointer pattern)
+{
+  const Turbot *turbot = pattern;
+
+  kiku_deduction_mark_house (deduction, KIKU_ROLE_PATTERN, turbot->houses[0]);
+  kiku_deduction_mark_house (deduction, KIKU_ROLE_PATTERN, turbot->houses[1]);
+  kiku_deduction_draw_chain (deduction, turbot->nodes, G_N_ELEMENTS (turbot->nodes));
+}
+
+static void
+explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
+{
+  const Turbot *turbot = pattern;
+  guint digit = turbot->nodes[0].digit;
+  KikuCellSet near = kiku_cell_pair (turbot->nodes[1].cell, turbot->nodes[2].cell);
+  KikuCellSet far = kiku_cell_pair (turbot->nodes[0].cell, turbot->nodes[3].cell);
+
+  for (guint i = 0; i < 2; i++)
+    kiku_text_say (text, _ ("In %s, the %u can only go in %s."),
+                   kiku_text_house (text, turbot->houses[i]), digit,
+                   kiku_text_cells_or (text, kiku_places_in (position, turbot->houses[i], digit)));
+  kiku_text_say (text, _ ("%s share %s, so they cannot both be %u."), kiku_text_cells (text, near),
+                 kiku_text_group (text, near), digit);
+  kiku_text_say (text, _ ("So %s is %u, and no cell that sees both can be."),
+                 kiku_text_cells_or (text, far), digit);
+}
+
+const KikuStrategy kiku_skyscraper = {
+  "skyscraper", N_ ("Skyscraper"), 40, SKYSCRAPER, find, draw, explain,
+};
+const KikuStrategy kiku_two_string_kite = {
+  "two-string-kite", N_ ("Two-String Kite"), 41, KITE, find, draw, explain,
+};
+const KikuStrategy kiku_turbot_fish = {
+  "turbot-fish", N_ ("Turbot Fish"), 42, ANY_SHAPE, find, draw, explain,
+};
