@@ -15,5 +15,6 @@
 #include "core/kiku-puzzle.h"
 #include "core/kiku-shape.h"
 #include "formats/kiku-formats.h"
+#include "generate/kiku-generate.h"
 #include "logic/kiku-logic.h"
 #include "search/kiku-search.h"

@@ -5,6 +5,7 @@ library_headers = files('kiku.h')
 subdir('core')
 subdir('search')
 subdir('logic')
+subdir('generate')
 subdir('formats')
 
 # The tests link this archive, so that they can reach the private functions too.

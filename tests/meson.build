@@ -27,6 +27,7 @@ test_programs = []
 subdir('core')
 subdir('search')
 subdir('logic')
+subdir('generate')
 subdir('formats')
 subdir('cli')
 subdir('bench')
