@@ -147,9 +147,12 @@ kiku_append_givens (GString *text, const KikuDocument *document, char blank)
   const KikuPuzzle *puzzle = kiku_document_get_puzzle (document);
   const guint8 *givens = kiku_puzzle_get_givens (puzzle);
   guint n_cells = kiku_puzzle_get_n_cells (puzzle);
+  const char faces[] = { blank, '1', '2', '3', '4', '5', '6', '7', '8', '9' };
+  gsize start = text->len;
+  char *characters = g_string_set_size (text, start + n_cells)->str + start;
 
   for (guint cell = 0; cell < n_cells; cell++)
-    g_string_append_c (text, givens[cell] != 0 ? '0' + givens[cell] : blank);
+    characters[cell] = faces[givens[cell]];
 }
 
 void

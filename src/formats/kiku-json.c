@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "formats/kiku-json-private.h"
 
@@ -112,8 +113,14 @@ holds (JsonNode *node, GType type)
 gboolean
 kiku_json_get_int (JsonNode *node, gint64 *value, GError **error)
 {
-  *value = holds (node, G_TYPE_INT64) ? json_node_get_int (node) : 0;
-  return holds (node, G_TYPE_INT64) || kiku_refuse (error, _ ("expected a whole number"));
+  /* Some programs write every number with a point. */
+  gboolean is_whole =
+      holds (node, G_TYPE_INT64) ||
+      (holds (node, G_TYPE_DOUBLE) && fabs (json_node_get_double (node)) <= G_MAXINT &&
+       json_node_get_double (node) == floor (json_node_get_double (node)));
+
+  *value = is_whole ? json_node_get_int (node) : 0;
+  return is_whole || kiku_refuse (error, _ ("expected a whole number"));
 }
 
 const char *

@@ -197,7 +197,7 @@ kiku_reader_next (KikuReader *self, GCancellable *cancellable, GError **error)
 
   if (!self->has_ended && g_cancellable_set_error_if_cancelled (cancellable, error)) {
     g_array_set_size (self->results, self->n_taken = 0);
-    self->has_ended = TRUE;
+    self->has_started = self->has_ended = TRUE;
     return NULL;
   }
 

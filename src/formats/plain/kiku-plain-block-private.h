@@ -55,6 +55,7 @@ typedef struct {
   GArray *boards;     /* of KikuBoard */
   guint n_headers;    /* how many lines at the top were not part of them */
   gboolean is_ragged; /* whether only the number of cells vouches for the reading */
+  gboolean header_may_be_row;
 } KikuReading;
 
 /* Replaces what @reading holds. With @may_wrap, the lines need not be the board's rows. */

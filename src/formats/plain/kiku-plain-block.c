@@ -113,7 +113,14 @@ fillers_can_be_rows (const KikuLine *lines, guint n_lines)
   return dashes_in_rows || !dashes_in_fillers;
 }
 
-/* Takes the fillers as rows without clues, apart from spare ones above or below the board. */
+static gboolean
+is_filler (const GPtrArray *rows, guint index)
+{
+  return ((const KikuLine *) rows->pdata[index])->type == KIKU_LINE_FILLER;
+}
+
+/* Takes the fillers as rows without clues, apart from spare ones above or below the board, and
+ * lines of dashes too long for a classic. */
 static gboolean
 read_with_fillers (const KikuLine *lines, guint n_lines, Layout layout, GArray *boards)
 {
@@ -123,24 +130,32 @@ read_with_fillers (const KikuLine *lines, guint n_lines, Layout layout, GArray *
   guint after = 0;
   guint margin;
 
-  while (before < n_lines && lines[before].type == KIKU_LINE_FILLER)
+  for (guint i = 0; i < n_lines; i++)
+    if (layout != LAYOUT_CLASSIC || lines[i].type != KIKU_LINE_FILLER || lines[i].n_dashes <= 9)
+      g_ptr_array_add (rows, (gpointer) &lines[i]);
+
+  while (before < rows->len && is_filler (rows, before))
     before++;
-  while (before + after < n_lines && lines[n_lines - 1 - after].type == KIKU_LINE_FILLER)
+  while (before + after < rows->len && is_filler (rows, rows->len - 1 - after))
     after++;
-  if (n_lines < height || !find_margin (n_lines - height, before, after, &margin) ||
+  if (rows->len < height || !find_margin (rows->len - height, before, after, &margin) ||
       !fillers_can_be_rows (lines, n_lines))
     return FALSE;
 
-  for (guint i = 0; i < height; i++)
-    g_ptr_array_add (rows, (gpointer) &lines[margin + i]);
+  g_ptr_array_remove_range (rows, 0, margin);
+  g_ptr_array_set_size (rows, (int) height);
   return read_rows (rows, layout, boards);
 }
 
 static gboolean
 read_as_rows (const KikuLine *lines, guint n_lines, GArray *boards)
 {
-  g_autoptr (GPtrArray) rows = g_ptr_array_new ();
+  g_autoptr (GPtrArray) rows = NULL;
 
+  if (n_lines < 9 || lines[0].symbols->len < 9)
+    return FALSE;
+
+  rows = g_ptr_array_new ();
   for (guint i = 0; i < n_lines; i++)
     if (lines[i].type != KIKU_LINE_FILLER)
       g_ptr_array_add (rows, (gpointer) &lines[i]);
@@ -190,10 +205,15 @@ gboolean
 kiku_block_read (const KikuLine *lines, guint n_lines, gboolean may_wrap, KikuReading *reading)
 {
   reading->is_ragged = FALSE;
+  reading->header_may_be_row = FALSE;
   for (guint i = 0; i < n_lines && i <= MAX_HEADERS; i++) {
-    reading->n_headers = i;
-    if (read_as_rows (lines + i, n_lines - i, reading->boards))
-      return TRUE;
+    if (read_as_rows (lines + i, n_lines - i, reading->boards)) {
+      /* With an empty row further down, 1 to 9 can be either a header or the first row. */
+      reading->header_may_be_row = kiku_line_is_ruler (&lines[i]) &&
+                                   read_as_rows (lines + i + 1, n_lines - i - 1, reading->boards);
+      reading->n_headers = i + reading->header_may_be_row;
+      return reading->header_may_be_row || read_as_rows (lines + i, n_lines - i, reading->boards);
+    }
     if (!may_be_header (&lines[i]))
       break;
   }

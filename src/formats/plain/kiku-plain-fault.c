@@ -89,6 +89,18 @@ find_other_size (const KikuLine *lines, guint n_lines, gsize n_cells)
   return is_known && n_cells == (gsize) side * side ? side : 0;
 }
 
+/* The cells of a spreadsheet's rows without clues. */
+static gsize
+count_empty_fields (const KikuLine *lines, guint n_lines)
+{
+  gsize count = 0;
+
+  for (guint i = 0; i < n_lines; i++)
+    if (lines[i].type == KIKU_LINE_FILLER)
+      count += lines[i].n_empty_before;
+  return count;
+}
+
 GError *
 kiku_block_explain (const KikuLine *lines, guint n_lines)
 {
@@ -114,7 +126,7 @@ kiku_block_explain (const KikuLine *lines, guint n_lines)
                               "found %u cell in this row, and %lu in all; the row should have %u",
                               "found %u cells in this row, and %lu in all; the row should have %u",
                               width),
-                 width, (gulong) cells->len, expected);
+                 width, (gulong) (cells->len + count_empty_fields (lines, n_lines)), expected);
   } else if (kiku_board_from_symbols (&board, cells->str, cells->len, &error)) {
     kiku_refuse (&error, _ ("expected a whole puzzle on this line, as on the one before"));
   }

@@ -42,6 +42,17 @@ add_character (KikuLine *self, gunichar c, guint column)
 }
 
 static void
+recount (KikuLine *self)
+{
+  self->n_clues = self->n_dashes = self->n_strays = 0;
+  for (const char *p = self->symbols->str; *p != '\0'; p++) {
+    self->n_clues += kiku_symbol_is_clue (*p);
+    self->n_dashes += *p == KIKU_SYMBOL_DASH;
+    self->n_strays += *p == KIKU_SYMBOL_STRAY;
+  }
+}
+
+static void
 read_characters (KikuLine *self, const char *text)
 {
   guint column = 1;
@@ -94,10 +105,27 @@ drop_closing_delimiter (KikuLine *self, guint n_empty)
   }
 }
 
+/* Makes one symbol of a field that has several: the digit of "5.0", or a stray for a word. */
+static gboolean
+shorten_field (KikuLine *self, const char *field, gsize start)
+{
+  char *symbols = self->symbols->str + start;
+
+  if (strchr (symbols, KIKU_SYMBOL_STRAY) != NULL)
+    symbols[0] = KIKU_SYMBOL_STRAY;
+  else if (strlen (symbols) != 3 || strncmp (field + strspn (field, " \"") + 1, ".0", 2) != 0)
+    return FALSE;
+
+  g_string_truncate (self->symbols, start + 1);
+  recount (self);
+  return TRUE;
+}
+
 /* Reads a spreadsheet's row, in which each field is one cell and an empty one is a blank. */
 static gboolean
 read_fields (KikuLine *self, const char *text, gunichar delimiter)
 {
+  const char *field = text;
   guint column = 1;
   guint n_fields = 0;
   guint n_empty = 0;
@@ -110,10 +138,12 @@ read_fields (KikuLine *self, const char *text, gunichar delimiter)
       add_character (self, c, column);
       continue;
     }
-    if (self->symbols->len > ++n_fields)
+    if (self->symbols->len > n_fields + 1 &&
+        (n_fields > KIKU_CANVAS_CELLS || self->symbols->len > n_fields + LONG_RUN ||
+         !shorten_field (self, field, n_fields)))
       return FALSE;
 
-    if (self->symbols->len == n_fields) {
+    if (self->symbols->len == ++n_fields) {
       self->n_empty_after = 0;
     } else {
       g_string_append_c (self->symbols, KIKU_SYMBOL_BLANK);
@@ -122,9 +152,12 @@ read_fields (KikuLine *self, const char *text, gunichar delimiter)
     }
     if (c == '\0')
       break;
+    field = p + 1;
   }
   drop_closing_delimiter (self, n_empty);
-  return n_fields >= 9;
+
+  /* Words with no clue beside them are a title or a header. */
+  return n_fields >= 9 && (self->n_strays == 0 || self->n_clues > 0 || !self->has_mixed_strays);
 }
 
 static gboolean
@@ -155,13 +188,18 @@ read_cells (KikuLine *self, const char *text)
     read_characters (self, text);
 }
 
+static gboolean
+is_row_width (gsize width)
+{
+  return width == 9 || width == 18 || width == KIKU_MAX_ROW_WIDTH;
+}
+
 /* Judges a line without clues that has some frame in it. Frames may have dots, stars, colons and
  * apostrophes at their corners. */
 static KikuLineType
 classify_frame (const KikuLine *self, const char *text)
 {
-  gsize width = self->symbols->len;
-  gboolean could_be_row = width == 9 || width == 18 || width == KIKU_MAX_ROW_WIDTH;
+  gboolean could_be_row = is_row_width (self->symbols->len);
 
   return could_be_row && self->n_strays == 0 && strpbrk (text, "+=") == NULL ? KIKU_LINE_FILLER
                                                                              : KIKU_LINE_FRAME;
@@ -172,8 +210,10 @@ is_framelike (const KikuLine *self, const char *text)
 {
   gboolean has_rule =
       self->n_dashes > 0 || strchr (text, '=') != NULL || strstr (text, "─") != NULL;
+  gsize n_blanks = self->symbols->len - self->n_dashes - self->n_strays;
 
-  if (self->n_clues > 0 || !has_rule || strchr (text, '0') != NULL)
+  if (self->n_clues > 0 || !has_rule || is_row_width (n_blanks) || kiku_is_board_size (n_blanks) ||
+      strchr (text, '0') != NULL)
     return FALSE;
   for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
     if (kiku_symbol_for (g_utf8_get_char (p)) == KIKU_SYMBOL_STRAY && strchr (":'`,", *p) == NULL)
@@ -192,12 +232,17 @@ kiku_is_address (const char *text)
          (strchr (first_word, '?') != NULL && strchr (first_word, '=') != NULL);
 }
 
-/* The middle rows of a Samurai whose gaps are filled with "#" are not comments. */
+/* Markdown's fences and Excel's "sep=" line count as comments. The middle rows of a Samurai whose
+ * gaps are filled with "#" do not. */
 static gboolean
 is_comment (const KikuLine *self, const char *text)
 {
-  return text[strspn (text, " \t\"")] == '#' && !(self->symbols->len == KIKU_MAX_ROW_WIDTH &&
-                                                  self->n_strays == 12 && !self->has_mixed_strays);
+  const char *start = text + strspn (text, " \t\"");
+  gboolean is_middle_row =
+      self->symbols->len == KIKU_MAX_ROW_WIDTH && self->n_strays == 12 && !self->has_mixed_strays;
+
+  return (start[0] == '#' && !is_middle_row) || g_str_has_prefix (start, "```") ||
+         g_str_has_prefix (start, "sep=");
 }
 
 static KikuLineType
@@ -214,7 +259,7 @@ classify (const KikuLine *self, const char *text)
     return text[strspn (text, " \t,;")] == '\0' ? KIKU_LINE_EMPTY : KIKU_LINE_FRAME;
   if (self->n_empty_before == self->symbols->len && !kiku_is_board_size (n_cells))
     return KIKU_LINE_FILLER;
-  if (is_framelike (self, text) && !(n_cells == KIKU_CANVAS_CELLS && self->n_dashes == 72))
+  if (is_framelike (self, text))
     return classify_frame (self, text);
   if (self->n_strays > 0 &&
       (n_cells < FEWEST_ROW_CELLS || (self->has_mixed_strays && n_cells < 3UL * self->n_strays)))

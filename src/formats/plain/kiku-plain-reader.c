@@ -81,16 +81,35 @@ try_lines (KikuPlainReader *self, const KikuLine *lines, guint n_lines)
   return kiku_block_read (lines, n_lines, !self->in_list, &self->reading);
 }
 
+static const char *
+choose_remark (const KikuPlainReader *self, const KikuLine *first, const KikuBoard *board)
+{
+  static const guint8 empty_row[9] = { 0 };
+
+  if (self->reading.is_ragged)
+    return _ ("The lines differ in length, so their cells were read as one run.");
+  if (self->reading.header_may_be_row)
+    return _ ("The digits in order at the top were read as a header, not as the first row.");
+  if (self->title != NULL && first->type == KIKU_LINE_FILLER &&
+      memcmp (board->digits, empty_row, sizeof empty_row) == 0)
+    return _ ("The empty row under the title was read as the first row of the puzzle.");
+  return NULL;
+}
+
 static void
 add_reading (KikuPlainReader *self, const KikuLine *lines)
 {
-  for (guint i = 0; i < self->reading.boards->len; i++) {
-    KikuDocument *document = add_board (self, &g_array_index (self->reading.boards, KikuBoard, i),
-                                        lines[self->reading.n_headers].number);
+  const KikuLine *first = &lines[self->reading.n_headers];
 
-    if (self->reading.is_ragged)
-      kiku_document_set_remark (document, _ ("The lines differ in length, so their cells were "
-                                             "read as one run."));
+  for (guint i = 0; i < self->reading.boards->len; i++) {
+    const KikuBoard *board = &g_array_index (self->reading.boards, KikuBoard, i);
+    const char *remark = choose_remark (self, first, board);
+
+    kiku_document_set_remark (add_board (self, board, first->number), remark);
+
+    /* Several boards in one block are classics with nothing between them. */
+    for (guint row = 0; row < 9 && i + 1 < self->reading.boards->len; first++)
+      row += first->type != KIKU_LINE_FILLER;
   }
 }
 
@@ -204,13 +223,14 @@ make_title (const char *text)
 {
   g_autofree char *title = kiku_trim (text);
   gsize length = strlen (title);
+  guint n_commas = 0;
 
-  while (length > 0 && strchr (",;\t", title[length - 1]) != NULL)
+  while (length > 0 && strchr (",;\t|", title[length - 1]) != NULL)
     length--;
   title[length] = '\0';
 
   for (const char *p = title; (p = strpbrk (p, ",;\t")) != NULL; p++)
-    if (*p == '\t' || p[1] != ' ')
+    if (*p == '\t' || p[1] != ' ' || ++n_commas > 2)
       return NULL;
   if (length >= 2 && title[0] == '"' && title[length - 1] == '"')
     return g_strndup (title + 1, length - 2);
@@ -262,6 +282,23 @@ take_board (KikuPlainReader *self, const KikuLine *line)
   self->in_list = !has_title;
 }
 
+/* Has no branches, and pads the line to a multiple of 16, so that compilers use vectors. */
+static gboolean
+read_bare_cells (const char *bytes, guint8 *digits)
+{
+  guint8 cells[96];
+  guint8 highest = 0;
+
+  memset (cells, '0', sizeof cells);
+  memcpy (cells, bytes, 81);
+  for (guint i = 0; i < sizeof cells; i++) {
+    cells[i] = (guint8) (cells[i] - '0') & (guint8) - (cells[i] != '.');
+    highest = MAX (highest, cells[i]);
+  }
+  memcpy (digits, cells, 81);
+  return highest <= 9;
+}
+
 gboolean
 kiku_plain_reader_take_bare_line (KikuPlainReader *self,
                                   const char *bytes,
@@ -269,19 +306,8 @@ kiku_plain_reader_take_bare_line (KikuPlainReader *self,
                                   guint64 number)
 {
   KikuBoard board;
-  guint8 has_stray = 0;
 
-  if (length != 81)
-    return FALSE;
-
-  /* Without branches, so that the compiler can do many cells at once. */
-  for (guint cell = 0; cell < 81; cell++) {
-    guint8 digit = bytes[cell] == '.' ? 0 : (guint8) (bytes[cell] - '0');
-
-    board.digits[cell] = digit;
-    has_stray |= digit > 9;
-  }
-  if (has_stray)
+  if (length != 81 || !read_bare_cells (bytes, board.digits))
     return FALSE;
 
   board.shape = kiku_shape_get_classic ();

@@ -1,0 +1,61 @@
+/* Links. */
+
+#include "formats/reading.h"
+
+#define LINK "kiku://play?puzzle=" CLASSIC
+
+static void
+test_links_follow_the_documented_syntax (void)
+{
+  const char *link = LINK "&cages=3aaab17dbdc&title=Tea%20%26%20cake";
+  g_autoptr (KikuPuzzle) puzzle = puzzle_from_text (CLASSIC);
+  g_autoptr (KikuDocument) document = must_read (link);
+  g_autofree char *written = kiku_document_write (document, "link", NULL);
+
+  add_cage_at (&puzzle, 3, "R1C1 R1C2");
+  add_cage_at (&puzzle, 17, "R9C8 R9C9");
+  assert_reads_as (link, puzzle);
+  g_assert_cmpstr (kiku_document_get_title (document), ==, "Tea & cake");
+  g_assert_cmpstr (written, ==, link);
+}
+
+static void
+test_other_addresses_are_read_too (void)
+{
+  g_autoptr (KikuPuzzle) puzzle = puzzle_from_text (CLASSIC);
+
+  assert_reads_as (" https://example.org/a?x&mypuzzle=1&puzzle=" CLASSIC "#top \n", puzzle);
+  assert_reads_as ("example.org/#puzzle=" CLASSIC, puzzle);
+  assert_refused ("https://example.org/abc123", KIKU_ERROR_UNSUPPORTED, "server");
+  assert_refused ("https://example.org/?colours=" CLASSIC, KIKU_ERROR_UNSUPPORTED, "no puzzle");
+}
+
+static void
+test_faults_name_their_parameter (void)
+{
+  static const char *const cases[][2] = {
+    { "kiku://play", "no “puzzle”" },
+    { "kiku://dance?puzzle=" CLASSIC, "kiku://play" },
+    { LINK "0", "“puzzle”, found 82 cells" },
+    { LINK "&puzzle=" CLASSIC, "“puzzle” twice" },
+    { LINK "&cages=3aaa", "“cages”, expected a sum" },
+    { LINK "&cages=3dd", "no cell 81" },
+    { LINK "&cages=3", "no cells" },
+    { LINK "&entries=12", "“entries”, found 2 cells" },
+    { LINK "&title=%zz", "broken escape" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_refused (cases[i][0], KIKU_ERROR_UNREADABLE, cases[i][1]);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/link/links-follow-the-documented-syntax",
+                   test_links_follow_the_documented_syntax);
+  g_test_add_func ("/link/other-addresses-are-read-too", test_other_addresses_are_read_too);
+  g_test_add_func ("/link/faults-name-their-parameter", test_faults_name_their_parameter);
+  return g_test_run ();
+}

@@ -1,0 +1,104 @@
+/* Whatever a writer writes reads back unchanged, and what it cannot hold it refuses. */
+
+#include "formats/reading.h"
+
+static KikuDocument *
+seeded_document (guint seed, KikuKind kind)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  g_autoptr (KikuPuzzle) puzzle = seeded_puzzle (seed, kind, seed % 6 / 5.0);
+  KikuDocument *document = kiku_document_new (puzzle);
+
+  kiku_document_set_title (document, "<“Tea” & \"cake\"> 100% #1 + \\ ?puzzle=");
+  for (guint cell = 0; cell < kiku_puzzle_get_n_cells (puzzle); cell++)
+    if (g_rand_boolean (random))
+      kiku_document_set_entry (document, cell, g_rand_int_range (random, 0, 10));
+    else
+      kiku_document_set_notes (document, cell, g_rand_int_range (random, 0, KIKU_ALL_DIGITS + 1));
+  return document;
+}
+
+static void
+assert_same (const KikuDocument *read, const KikuDocument *written, const char *format)
+{
+  const KikuPuzzle *puzzle = kiku_document_get_puzzle (written);
+  gboolean keeps_notes = g_str_equal (format, "json");
+  gboolean keeps_entries = keeps_notes || g_str_equal (format, "link");
+
+  g_assert_true (kiku_puzzle_equal (kiku_document_get_puzzle (read), puzzle));
+  if (keeps_entries)
+    g_assert_cmpstr (kiku_document_get_title (read), ==, kiku_document_get_title (written));
+  for (guint cell = 0; cell < kiku_puzzle_get_n_cells (puzzle); cell++) {
+    if (keeps_entries)
+      g_assert_cmpuint (kiku_document_get_entry (read, cell), ==,
+                        kiku_document_get_entry (written, cell));
+    if (keeps_notes)
+      g_assert_cmpuint (kiku_document_get_notes (read, cell), ==,
+                        kiku_document_get_notes (written, cell));
+  }
+}
+
+static void
+check_format (const char *format, KikuDocument *const *documents, guint n_documents)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *file = kiku_write_all (documents, n_documents, format, &error);
+  g_autoptr (GPtrArray) list = NULL;
+
+  if (!kiku_format_can_hold (format, kiku_document_get_puzzle (documents[0]), NULL)) {
+    g_assert_error (error, KIKU_ERROR, KIKU_ERROR_CANNOT_HOLD);
+    return;
+  }
+
+  list = kiku_read_all (file, -1, &error);
+  g_assert_no_error (error);
+  g_assert_cmpuint (list->len, ==, n_documents);
+  for (guint i = 0; i < n_documents; i++) {
+    g_autofree char *text = kiku_document_write (documents[i], format, NULL);
+    g_autoptr (KikuDocument) alone = must_read (text);
+
+    assert_same (alone, documents[i], format);
+    assert_same (list->pdata[i], documents[i], format);
+  }
+}
+
+static void
+test_every_format_reads_back (void)
+{
+  g_auto (GStrv) formats = kiku_format_list_ids ();
+
+  for (KikuKind kind = 0; kind < KIKU_N_KINDS; kind++) {
+    g_autoptr (GPtrArray) documents =
+        g_ptr_array_new_with_free_func ((GDestroyNotify) kiku_document_unref);
+
+    for (guint seed = 0; seed < 24; seed++)
+      g_ptr_array_add (documents, seeded_document (seed, kind));
+    for (GStrv format = formats; *format != NULL; format++)
+      check_format (*format, (KikuDocument **) documents->pdata, documents->len);
+  }
+}
+
+static void
+test_formats_say_what_they_hold (void)
+{
+  g_autoptr (KikuPuzzle) killer = seeded_puzzle (1, KIKU_KIND_KILLER_SAMURAI, 0.1);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (kiku_format_can_hold ("json", killer, NULL));
+  g_assert_true (kiku_format_can_hold ("link", killer, NULL));
+  g_assert_false (kiku_format_can_hold ("line", killer, NULL));
+  g_assert_cmpstr (kiku_format_get_extension ("json"), ==, "kiku");
+  g_assert_cmpstr (kiku_format_get_name ("grid"), ==, "Text Grid");
+  g_assert_null (kiku_format_get_name ("morse"));
+  g_assert_false (kiku_format_can_hold ("morse", killer, &error));
+  g_assert_error (error, KIKU_ERROR, KIKU_ERROR_INVALID_ARGUMENT);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/round-trip/every-format-reads-back", test_every_format_reads_back);
+  g_test_add_func ("/round-trip/formats-say-what-they-hold", test_formats_say_what_they_hold);
+  return g_test_run ();
+}
