@@ -61,6 +61,17 @@ void kiku_finder_offer (KikuFinder *self,
                         gconstpointer pattern,
                         gsize size);
 
+/* A tenth for each of the ascending limits in @longest that @length is over. */
+static inline guint
+kiku_rate_length (guint length, const guint *longest, guint n_limits)
+{
+  guint extra = 0;
+
+  while (extra < n_limits && length > longest[extra])
+    extra++;
+  return extra;
+}
+
 /* Whether such a pattern could be of use, for strategies that can save work by asking first. */
 gboolean kiku_finder_wants (const KikuFinder *self, guint extra, guint length);
 

@@ -20,8 +20,26 @@ typedef struct {
   KikuDigitSet combinations[KIKU_MAX_COMBINATIONS];
 } KikuFit;
 
-/* Takes the empty ones of @cells, with their candidates, and what the filled ones leave of @sum.
- * More than nine empty cells get a sum that nothing fits. */
+static inline void
+kiku_fit_clear (KikuFit *self, int sum)
+{
+  self->sum = sum;
+  self->n_cells = 0;
+}
+
+/* A tenth cell makes the sum one that nothing fits. */
+static inline void
+kiku_fit_add_cell (KikuFit *self, guint cell, KikuDigitSet allowed)
+{
+  if (self->n_cells == G_N_ELEMENTS (self->cells)) {
+    self->sum = -1;
+    return;
+  }
+  self->cells[self->n_cells] = cell;
+  self->allowed[self->n_cells++] = allowed;
+}
+
+/* Takes the empty ones of @cells, with their candidates, and what the filled ones leave of @sum. */
 void kiku_fit_init (KikuFit *self, const KikuPosition *position, KikuCellSet cells, int sum);
 
 /* For cells that all differ, and that hold the digits @with. Returns whether anything fits. */

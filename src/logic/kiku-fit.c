@@ -10,27 +10,15 @@ typedef enum {
   FAILS,
 } Verdict;
 
-static void
-add_cell (KikuFit *self, guint cell, KikuDigitSet allowed)
-{
-  if (self->n_cells == G_N_ELEMENTS (self->cells)) {
-    self->sum = -1;
-    return;
-  }
-  self->cells[self->n_cells] = cell;
-  self->allowed[self->n_cells++] = allowed;
-}
-
 void
 kiku_fit_init (KikuFit *self, const KikuPosition *position, KikuCellSet cells, int sum)
 {
-  self->sum = sum;
-  self->n_cells = 0;
+  kiku_fit_clear (self, sum);
   KIKU_FOREACH_CELL (cell, cells) {
     if (position->digits[cell] != 0)
       self->sum -= position->digits[cell];
     else
-      add_cell (self, cell, position->candidates[cell]);
+      kiku_fit_add_cell (self, cell, position->candidates[cell]);
   }
 }
 
@@ -183,9 +171,9 @@ kiku_cage_list_combinations (const KikuCage *self,
   fit.sum = (int) self->sum;
   KIKU_FOREACH_CELL (cell, self->cells) {
     if (digits != NULL && digits[cell] != 0)
-      add_cell (&fit, cell, kiku_digit_set_of (digits[cell]));
+      kiku_fit_add_cell (&fit, cell, kiku_digit_set_of (digits[cell]));
     else
-      add_cell (&fit, cell, allowed != NULL ? allowed[cell] : KIKU_ALL_DIGITS);
+      kiku_fit_add_cell (&fit, cell, allowed != NULL ? allowed[cell] : KIKU_ALL_DIGITS);
   }
 
   kiku_fit_distinct (&fit, 0);

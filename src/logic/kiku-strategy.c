@@ -29,17 +29,23 @@ static const KikuStrategy *const built_in[] = {
   &kiku_turbot_fish,
   &kiku_xy_wing,
   &kiku_xyz_wing,
+  &kiku_unique_rectangle,
   &kiku_innie_outie_difference,
   &kiku_naked_quad,
   &kiku_jellyfish,
   &kiku_hidden_quad,
   &kiku_w_wing,
+  &kiku_bug,
   &kiku_simple_coloring,
+  &kiku_empty_rectangle,
   &kiku_finned_x_wing,
   &kiku_finned_swordfish,
   &kiku_x_chain,
   &kiku_xy_chain,
   &kiku_aic,
+  &kiku_als_xz,
+  &kiku_forcing_chain,
+  &kiku_trial,
 };
 
 G_DEFINE_BOXED_TYPE (KikuStrategy, kiku_strategy, kiku_strategy_ref, kiku_strategy_unref)

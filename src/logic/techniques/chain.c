@@ -128,11 +128,8 @@ static guint
 rate (guint n_nodes)
 {
   static const guint longest[] = { 4, 6, 10, 14, 22 };
-  guint extra = 0;
 
-  while (extra < G_N_ELEMENTS (longest) && n_nodes > longest[extra])
-    extra++;
-  return extra;
+  return kiku_rate_length (n_nodes, longest, G_N_ELEMENTS (longest));
 }
 
 static void

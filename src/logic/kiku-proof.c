@@ -1,0 +1,128 @@
+/* The pictures and the sentences of forcing chains and trials. */
+
+#include "logic/kiku-proof-private.h"
+#include "logic/kiku-technique-private.h"
+
+static gboolean
+is_placement (const KikuImplication *implication)
+{
+  return implication->kind <= KIKU_LEFT_BY_SUM && kiku_digit_set_count (implication->digits) == 1;
+}
+
+static KikuCandidate
+get_placement (const KikuImplication *implication)
+{
+  return (KikuCandidate){ implication->cell, kiku_digit_set_min (implication->digits) };
+}
+
+guint
+kiku_proof_extract (const KikuTrail *trail, guint index, KikuImplication *proof)
+{
+  KikuCellSet needed = trail->proofs[index];
+  guint length = 0;
+
+  /* A break may rest on nothing but the position; the proof still opens with its assumption. */
+  kiku_cell_set_add (&needed, 0);
+  KIKU_FOREACH_CELL (i, needed) {
+    proof[length] = trail->implications[i];
+    KIKU_FOREACH_CELL (earlier, trail->proofs[i])
+      if (earlier != i && is_placement (&trail->implications[earlier]))
+        proof[length].after = get_placement (&trail->implications[earlier]);
+    length++;
+  }
+  return length;
+}
+
+static void
+draw_implication (KikuDeduction *deduction, const KikuImplication *step)
+{
+  KikuRole role = step->kind >= KIKU_BROKEN_CELL ? KIKU_ROLE_PATTERN : KIKU_ROLE_SUPPORT;
+
+  if (is_placement (step)) {
+    kiku_deduction_mark_candidate (deduction, KIKU_ROLE_ON, get_placement (step));
+    if (step->after.digit != 0)
+      kiku_deduction_link (deduction, step->after, get_placement (step), FALSE);
+  }
+
+  if (step->kind == KIKU_LAST_IN_CELL || step->kind == KIKU_BROKEN_CELL)
+    kiku_deduction_rest_on (deduction, kiku_cell_set_of (step->cell), KIKU_ALL_DIGITS);
+  else if (step->kind == KIKU_LAST_IN_HOUSE || step->kind == KIKU_BROKEN_HOUSE)
+    kiku_deduction_rest_on (deduction, kiku_house_cells (&deduction->position, step->house),
+                            step->digits);
+  else
+    kiku_deduction_rest_on (deduction, step->sum.cells, KIKU_ALL_DIGITS);
+
+  if (step->kind == KIKU_BROKEN_CELL)
+    kiku_deduction_mark_cells (deduction, role, kiku_cell_set_of (step->cell));
+  else if (step->kind == KIKU_BROKEN_HOUSE)
+    kiku_deduction_mark_house (deduction, role, step->house);
+  else if (step->sum.cage == KIKU_NO_CAGE)
+    kiku_deduction_mark_cells (deduction, role, step->sum.cells);
+  else if (!kiku_cell_set_is_empty (step->sum.cells))
+    kiku_deduction_mark_cage (deduction, role, step->sum.cage);
+}
+
+void
+kiku_proof_draw (KikuDeduction *deduction, const KikuImplication *proof, guint length)
+{
+  for (guint i = 0; i < length; i++)
+    draw_implication (deduction, &proof[i]);
+}
+
+static void
+tell_cage (KikuText *text, const KikuImplication *step)
+{
+  const char *cage = kiku_text_cage (text, step->sum.cage);
+  const char *digits = kiku_text_digits_or (text, step->digits);
+
+  if (step->kind == KIKU_LEFT_BY_SUM)
+    kiku_text_say (text, _ ("In %s, %s can then only be %s."), cage,
+                   kiku_text_cell (text, step->cell), digits);
+  else if (step->kind == KIKU_NEEDED_BY_SUM)
+    kiku_text_say (text, _ ("Then %s needs the %s, which cells in line with it lose."), cage,
+                   digits);
+  else
+    kiku_text_say (text, _ ("That leaves no way to fill %s."), cage);
+}
+
+static void
+tell_balance (KikuText *text, const KikuImplication *step)
+{
+  const char *cells = kiku_text_cells (text, step->sum.cells);
+  const char *digits = kiku_text_digits_or (text, step->digits);
+
+  if (kiku_cell_set_count (step->sum.cells) == 1)
+    kiku_text_say (text, _ ("By the 45 rule, %s is %d."), cells, step->sum.total);
+  else
+    kiku_text_say (text, _ ("By the 45 rule, %s add up to %d."), cells, step->sum.total);
+
+  if (step->kind == KIKU_LEFT_BY_SUM)
+    kiku_text_say (text, _ ("So %s can only be %s."), kiku_text_cell (text, step->cell), digits);
+  else if (step->kind == KIKU_NEEDED_BY_SUM)
+    kiku_text_say (text, _ ("They now need the %s, which cells in line with them lose."), digits);
+  else
+    kiku_text_say (text, _ ("That is no longer possible."));
+}
+
+void
+kiku_proof_tell (KikuText *text, const KikuImplication *implication)
+{
+  const char *cell = kiku_text_cell (text, implication->cell);
+  const char *house = kiku_text_house (text, implication->house);
+  guint digit = kiku_digit_set_min (implication->digits);
+
+  if (implication->kind == KIKU_ASSUMED)
+    kiku_text_say (text, _ ("Suppose %s is %u."), cell, digit);
+  else if (implication->kind == KIKU_LAST_IN_CELL)
+    kiku_text_say (text, _ ("Then %s can only be %u."), cell, digit);
+  else if (implication->kind == KIKU_LAST_IN_HOUSE)
+    kiku_text_say (text, _ ("The %u of %s is then at %s."), digit, house, cell);
+  else if (implication->kind == KIKU_BROKEN_CELL)
+    kiku_text_say (text, _ ("That leaves no digit for %s."), cell);
+  else if (implication->kind == KIKU_BROKEN_HOUSE)
+    kiku_text_say (text, _ ("That leaves no place for the %u in %s."), digit, house);
+  else if (implication->sum.cage != KIKU_NO_CAGE)
+    tell_cage (text, implication);
+  else
+    tell_balance (text, implication);
+}

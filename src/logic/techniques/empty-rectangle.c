@@ -1,0 +1,133 @@
+/* Empty rectangle: a digit's places in a box lie on one row and one column, its two arms. One end
+ * of a conjugate pair sees a whole arm, so either the other end holds the digit or the other arm
+ * does. */
+
+#include "logic/kiku-technique-private.h"
+
+typedef struct {
+  guint digit;
+  guint box;
+  guint8 arms[2]; /* the line that the near end lies on, and the other */
+  guint house;    /* of the pair */
+  guint near;
+  guint far;
+} Pattern;
+
+/* Where the box's digit must go once the near end holds it. */
+static KikuCellSet
+get_remainder (const KikuPosition *position, const Pattern *found)
+{
+  return kiku_cell_set_difference (kiku_places_in (position, found->box, found->digit),
+                                   kiku_house_cells (position, found->arms[0]));
+}
+
+static void
+try_pairs (KikuFinder *finder, Pattern found, const KikuConjugate *pairs, guint n_pairs)
+{
+  const KikuPosition *position = finder->position;
+  KikuCellSet box = kiku_house_cells (position, found.box);
+
+  for (guint i = 0; i < 2 * n_pairs; i++) {
+    KikuCellSet holders;
+
+    found.house = pairs[i / 2].house;
+    found.near = pairs[i / 2].ends[i % 2];
+    found.far = pairs[i / 2].ends[1 - i % 2];
+    if (!kiku_cell_set_has (kiku_house_cells (position, found.arms[0]), found.near) ||
+        kiku_cell_set_intersects (box, kiku_cell_pair (found.near, found.far)))
+      continue;
+
+    holders = get_remainder (position, &found);
+    kiku_cell_set_add (&holders, found.far);
+    kiku_finder_eliminate_from (
+        finder,
+        kiku_seeing_all (position, kiku_cell_set_difference (position->empty, box), holders),
+        found.digit);
+    kiku_finder_offer (finder, 0, 0, &found, sizeof found);
+  }
+}
+
+static gboolean
+are_arms (const KikuPosition *position, const Pattern *found)
+{
+  const KikuHouse *houses = position->puzzle->shape->houses;
+  const KikuHouse *first = &houses[found->arms[0]];
+  const KikuHouse *second = &houses[found->arms[1]];
+  KikuCellSet places = kiku_places_in (position, found->box, found->digit);
+
+  return first->kind != KIKU_HOUSE_BOX && second->kind != KIKU_HOUSE_BOX &&
+         first->kind != second->kind && !kiku_cell_set_is_subset (places, first->cell_set) &&
+         !kiku_cell_set_is_subset (places, second->cell_set) &&
+         kiku_cell_set_is_subset (places, kiku_cell_set_union (first->cell_set, second->cell_set));
+}
+
+static void
+try_box (KikuFinder *finder, guint digit, guint box, const KikuConjugate *pairs, guint n_pairs)
+{
+  const KikuShape *shape = finder->position->puzzle->shape;
+
+  for (guint i = 0; i < 9; i++) {
+    const KikuCellInfo *crossing = &shape->cells[shape->houses[box].cells[i]];
+
+    for (guint a = 0; a < crossing->n_houses; a++) {
+      for (guint b = 0; b < crossing->n_houses; b++) {
+        Pattern found = { digit, box, { crossing->houses[a], crossing->houses[b] } };
+
+        if (are_arms (finder->position, &found))
+          try_pairs (finder, found, pairs, n_pairs);
+      }
+    }
+  }
+}
+
+static void
+find (KikuFinder *finder, const KikuPosition *position)
+{
+  const KikuShape *shape = position->puzzle->shape;
+
+  for (guint digit = 1; digit <= 9 && !finder->satisfied; digit++) {
+    KikuConjugate pairs[KIKU_MAX_HOUSES];
+    guint n_pairs = kiku_list_conjugates (position, digit, pairs);
+
+    for (guint house = 0; house < shape->n_houses && n_pairs > 0; house++)
+      if (shape->houses[house].kind == KIKU_HOUSE_BOX &&
+          kiku_cell_set_intersects (shape->houses[house].cell_set, position->places[digit]))
+        try_box (finder, digit, house, pairs, n_pairs);
+  }
+}
+
+static void
+draw (KikuDeduction *deduction, const KikuPosition *position, gconstpointer pattern)
+{
+  const Pattern *found = pattern;
+  KikuCellSet box = kiku_house_cells (position, found->box);
+  KikuDigitSet digits = kiku_digit_set_of (found->digit);
+  KikuCandidate chain[] = { { found->far, found->digit }, { found->near, found->digit } };
+
+  kiku_deduction_mark_house (deduction, KIKU_ROLE_PATTERN, found->box);
+  kiku_deduction_mark_house (deduction, KIKU_ROLE_SUPPORT, found->arms[0]);
+  kiku_deduction_mark_house (deduction, KIKU_ROLE_SUPPORT, found->arms[1]);
+  kiku_deduction_draw_chain (deduction, chain, G_N_ELEMENTS (chain));
+  kiku_deduction_mark_candidates (deduction, KIKU_ROLE_PATTERN, box, digits);
+  kiku_deduction_rest_on (deduction, box, digits);
+}
+
+static void
+explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
+{
+  const Pattern *found = pattern;
+
+  kiku_text_say (text, _ ("In %s, the %u can only go in %s."), kiku_text_house (text, found->house),
+                 found->digit, kiku_text_cells_or (text, kiku_cell_pair (found->near, found->far)));
+  kiku_text_say (text, _ ("If it is at %s, it blocks %s, so the %u of %s lies in %s, at %s."),
+                 kiku_text_cell (text, found->near), kiku_text_house (text, found->arms[0]),
+                 found->digit, kiku_text_house (text, found->box),
+                 kiku_text_house (text, found->arms[1]),
+                 kiku_text_cells_or (text, get_remainder (position, found)));
+  kiku_text_say (text, _ ("Otherwise it is at %s. A cell that sees both cannot be %u."),
+                 kiku_text_cell (text, found->far), found->digit);
+}
+
+const KikuStrategy kiku_empty_rectangle = {
+  "empty-rectangle", N_ ("Empty Rectangle"), 61, 0, find, draw, explain,
+};

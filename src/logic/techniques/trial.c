@@ -1,0 +1,180 @@
+/* Trial, the last resort: assume a digit and show where it breaks. If no assumption breaks by
+ * itself, it tries each digit of one cell with further guesses, which settles any puzzle. */
+
+#include "logic/kiku-guesser-private.h"
+#include "logic/kiku-proof-private.h"
+#include "logic/kiku-technique-private.h"
+
+/* A longer proof is no easier to read than a summary of the guessing. */
+#define MAX_LENGTH 40
+
+/* How one digit fared in a trial with further guesses. */
+typedef struct {
+  guint64 n_dead_ends;
+  guint next_cell;
+} Case;
+
+typedef struct {
+  guint length; /* 0 for a trial with further guesses */
+  KikuImplication proof[MAX_LENGTH + 1];
+
+  guint cell;
+  KikuDigitSet broken;
+  Case cases[10];
+} Trial;
+
+static gboolean
+find_direct (KikuFinder *finder, const KikuPosition *position)
+{
+  static const guint longest[] = { 14, 18, 24, 32 };
+  g_autoptr (KikuScratch) scratch = kiku_scratch_new (position, KIKU_PROOF_SUM_CELLS);
+  g_autofree KikuTrail *trail = g_new (KikuTrail, 1);
+  guint shortest = MAX_LENGTH + 1;
+  Trial trial = { 0 };
+
+  KIKU_FOREACH_CELL (cell, position->empty) {
+    KIKU_FOREACH_DIGIT (digit, kiku_finder_is_done (finder) ? 0 : position->candidates[cell]) {
+      if (!kiku_scratch_trace (scratch, (KikuCandidate){ cell, digit }, trail) &&
+          kiku_proof_measure (trail, trail->length - 1) < shortest) {
+        shortest = kiku_proof_measure (trail, trail->length - 1);
+        trial.length = kiku_proof_extract (trail, trail->length - 1, trial.proof);
+      }
+    }
+  }
+  if (trial.length == 0)
+    return FALSE;
+
+  kiku_finder_eliminate (finder, trial.proof[0].cell, trial.proof[0].digits);
+  kiku_finder_offer (finder, kiku_rate_length (trial.length, longest, G_N_ELEMENTS (longest)),
+                     trial.length, &trial, sizeof trial);
+  return TRUE;
+}
+
+/* Tries the cell's digits, apart from the @viable ones that are in a known solution. Returns FALSE
+ * if there is nothing to say: the work was cancelled, or the position has no solution. */
+static gboolean
+try_cell (KikuGuesser *guesser, KikuFinder *finder, KikuDigitSet *viable, Trial *trial)
+{
+  const KikuPosition *position = finder->position;
+
+  KIKU_FOREACH_DIGIT (digit, position->candidates[trial->cell] & ~viable[trial->cell]) {
+    KikuGuessReport report;
+    KikuGuessResult result =
+        kiku_guesser_try (guesser, (KikuCandidate){ trial->cell, digit }, &report);
+
+    if (result == KIKU_GUESS_CANCELLED)
+      return FALSE;
+
+    if (result == KIKU_GUESS_BREAKS) {
+      trial->broken |= kiku_digit_set_of (digit);
+      trial->cases[digit] = (Case){ report.n_dead_ends, report.next_cell };
+      continue;
+    }
+    KIKU_FOREACH_CELL (cell, position->empty) {
+      viable[cell] |= kiku_digit_set_of (report.solution[cell]);
+      finder->witness[cell] = report.solution[cell];
+    }
+  }
+  return viable[trial->cell] != 0;
+}
+
+static void
+offer_guessed (KikuFinder *finder, const Trial *trial)
+{
+  KikuDigitSet left = finder->position->candidates[trial->cell] & ~trial->broken;
+  guint64 n_dead_ends = 0;
+
+  KIKU_FOREACH_DIGIT (digit, trial->broken)
+    n_dead_ends += trial->cases[digit].n_dead_ends;
+
+  if (kiku_digit_set_count (left) == 1)
+    kiku_finder_place (finder, trial->cell, kiku_digit_set_min (left));
+  else
+    kiku_finder_eliminate (finder, trial->cell, trial->broken);
+  kiku_finder_offer (finder, 5 + g_bit_storage (n_dead_ends), 0, trial, sizeof *trial);
+}
+
+static void
+find_with_guesses (KikuFinder *finder, const KikuPosition *position)
+{
+  g_autoptr (KikuGuesser) guesser = kiku_guesser_new (position, finder->cancellable);
+  KikuDigitSet viable[KIKU_MAX_CELLS] = { 0 };
+  KikuCellSet untried =
+      kiku_cell_set_difference (position->empty, kiku_cells_with_count (position, 1));
+  Trial trial = { 0 };
+
+  KIKU_FOREACH_CELL (cell, position->empty)
+    viable[cell] = kiku_digit_set_of (finder->witness[cell]);
+
+  while (trial.broken == 0) {
+    trial.cell = kiku_guesser_choose_cell (guesser, untried);
+    if (trial.cell == KIKU_NO_CELL || !try_cell (guesser, finder, viable, &trial))
+      return;
+    kiku_cell_set_remove (&untried, trial.cell);
+  }
+  offer_guessed (finder, &trial);
+}
+
+static void
+find (KikuFinder *finder, const KikuPosition *position)
+{
+  if (!find_direct (finder, position))
+    find_with_guesses (finder, position);
+}
+
+static void
+draw (KikuDeduction *deduction, const KikuPosition *position, gconstpointer pattern)
+{
+  const Trial *trial = pattern;
+  KikuCellSet cell = kiku_cell_set_of (trial->length > 0 ? trial->proof[0].cell : trial->cell);
+
+  kiku_deduction_mark_cells (deduction, KIKU_ROLE_TARGET, cell);
+  kiku_proof_draw (deduction, trial->proof, trial->length);
+  if (trial->length == 0) {
+    kiku_deduction_mark_candidates (deduction, KIKU_ROLE_OFF, cell, trial->broken);
+    kiku_deduction_rest_on (deduction, position->empty, KIKU_ALL_DIGITS);
+  }
+}
+
+static void
+explain_guessed (KikuText *text, const KikuPosition *position, const Trial *trial)
+{
+  const char *cell = kiku_text_cell (text, trial->cell);
+
+  kiku_text_say (text, _ ("No short line of reasoning is left, so this takes trial and error."));
+  KIKU_FOREACH_DIGIT (digit, trial->broken) {
+    const Case *tried = &trial->cases[digit];
+
+    kiku_text_break (text);
+    kiku_text_say (text, _ ("Suppose %s is %u."), cell, digit);
+    if (tried->next_cell == KIKU_NO_CELL)
+      kiku_text_say (text, _ ("A long run of forced digits then ends in a clash."));
+    else
+      kiku_text_say (text,
+                     g_dngettext (GETTEXT_PACKAGE,
+                                  "Guess on, starting at %s: the %lu way to go on ends in a clash.",
+                                  "Guess on, starting at %s: all %lu ways to go on end in a clash.",
+                                  tried->n_dead_ends),
+                     kiku_text_cell (text, tried->next_cell), (gulong) tried->n_dead_ends);
+  }
+  kiku_text_break (text);
+  kiku_text_say (text, _ ("So %s can only be %s."), cell,
+                 kiku_text_digits_or (text, position->candidates[trial->cell] & ~trial->broken));
+}
+
+static void
+explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
+{
+  const Trial *trial = pattern;
+
+  if (trial->length == 0) {
+    explain_guessed (text, position, trial);
+    return;
+  }
+
+  for (guint i = 0; i < trial->length; i++)
+    kiku_proof_tell (text, &trial->proof[i]);
+  kiku_text_say (text, _ ("So the assumption was wrong."));
+}
+
+const KikuStrategy kiku_trial = { "trial", N_ ("Trial and Error"), 90, 0, find, draw, explain };

@@ -1,0 +1,172 @@
+/* The techniques against the cases of HoDoKu's regression library. */
+
+#include <string.h>
+
+#include "check.h"
+#include "support/corpus.h"
+#include "support/fixtures.h"
+
+enum {
+  CODE = 1,
+  GRID = 3,
+  DELETED,
+  ELIMINATIONS,
+  PLACEMENTS,
+  N_FIELDS
+};
+
+static const struct {
+  const char *id;
+  const char *codes;
+} techniques[] = {
+  { "hidden-single", "0000 0002" },
+  { "naked-single", "0003" },
+  { "pointing", "0100" },
+  { "claiming", "0101" },
+  { "naked-pair", "0200 0110" },
+  { "naked-triple", "0201 0111" },
+  { "naked-quad", "0202" },
+  { "hidden-pair", "0210" },
+  { "hidden-triple", "0211" },
+  { "hidden-quad", "0212" },
+  { "x-wing", "0300" },
+  { "swordfish", "0301" },
+  { "jellyfish", "0302" },
+  { "finned-x-wing", "0310 0320" },
+  { "finned-swordfish", "0311 0321" },
+  { "skyscraper", "0400" },
+  { "two-string-kite", "0401" },
+  { "empty-rectangle", "0402" },
+  { "turbot-fish", "0403" },
+  { "simple-coloring", "0500 0501" },
+  { "unique-rectangle", "0600 0601 0602 0603" },
+  { "bug", "0610" },
+  { "x-chain", "0701" },
+  { "xy-chain", "0702" },
+  { "aic", "0708" },
+  { "xy-wing", "0800" },
+  { "xyz-wing", "0801" },
+  { "w-wing", "0803" },
+  { "als-xz", "0901" },
+};
+
+static const KikuStrategy *
+find_strategy (const char *code)
+{
+  g_autofree char *number = g_strndup (code, strcspn (code, "-"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (techniques); i++)
+    if (strlen (number) == 4 && strstr (techniques[i].codes, number) != NULL)
+      return kiku_strategy_from_id (techniques[i].id, NULL);
+  return NULL;
+}
+
+/* A list of three-figure numbers: digit, row and column. */
+static GArray *
+read_candidates (const char *text)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (KikuCandidate));
+
+  for (char **word = words; *word != NULL; word++) {
+    const char *w = *word;
+
+    if (*w != '\0')
+      g_array_append_vals (list, &(KikuCandidate){ (w[1] - '1') * 9 + w[2] - '1', w[0] - '0' }, 1);
+  }
+  return list;
+}
+
+static KikuPosition *
+read_position (char **fields)
+{
+  g_autoptr (GString) grid = g_string_new (fields[GRID]);
+  g_autoptr (GArray) deleted = read_candidates (fields[DELETED]);
+  g_autoptr (KikuPuzzle) puzzle = NULL;
+  KikuPosition *position;
+
+  g_string_replace (grid, "+", "", 0);
+  puzzle = puzzle_from_text (grid->str);
+  position = kiku_position_new (puzzle);
+  for (guint i = 0; i < deleted->len; i++) {
+    KikuCandidate gone = g_array_index (deleted, KikuCandidate, i);
+
+    kiku_position_remove_candidates (position, gone.cell, kiku_digit_set_of (gone.digit));
+  }
+  return position;
+}
+
+static gboolean
+includes (const KikuCandidate *found, guint n_found, const char *expected)
+{
+  g_autoptr (GArray) wanted = read_candidates (expected);
+  guint n_matches = 0;
+
+  for (guint i = 0; i < wanted->len; i++)
+    for (guint j = 0; j < n_found; j++)
+      n_matches +=
+          memcmp (&found[j], &g_array_index (wanted, KikuCandidate, i), sizeof *found) == 0;
+  return n_matches == wanted->len;
+}
+
+/* Whether one step does all that the case expects, or there is none where it expects none. */
+static gboolean
+passes (const KikuStrategy *strategy, char **fields)
+{
+  g_autoptr (KikuPosition) position = read_position (fields);
+  g_autoptr (KikuVerdict) verdict = kiku_solve (kiku_position_get_puzzle (position), NULL, NULL);
+  g_autoptr (GPtrArray) steps = find_all (strategy, position, TRUE);
+  gboolean found = FALSE;
+
+  for (guint i = 0; i < steps->len; i++) {
+    guint n_placed, n_removed;
+    const KikuCandidate *placed = kiku_deduction_get_placements (steps->pdata[i], &n_placed);
+    const KikuCandidate *removed = kiku_deduction_get_eliminations (steps->pdata[i], &n_removed);
+
+    check_step (steps->pdata[i], kiku_verdict_get_solution (verdict, 0));
+    found |= includes (placed, n_placed, fields[PLACEMENTS]) &&
+             includes (removed, n_removed, fields[ELIMINATIONS]);
+  }
+  return g_str_has_suffix (fields[CODE], "-x") ? steps->len == 0 : found;
+}
+
+static void
+test_cases_are_found (void)
+{
+  g_autofree char *path = corpus_find ("hodoku/reglib-1.3.txt");
+  g_autofree char *text = NULL;
+  g_auto (GStrv) lines = NULL;
+  guint n_cases = 0, n_passed = 0;
+
+  if (path == NULL)
+    return;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  lines = g_strsplit_set (text, "\r\n", -1);
+  for (char **line = lines; *line != NULL; line++) {
+    g_auto (GStrv) fields = g_strsplit (*line, ":", -1);
+    const KikuStrategy *strategy =
+        **line == ':' && g_strv_length (fields) >= N_FIELDS ? find_strategy (fields[CODE]) : NULL;
+
+    if (strategy == NULL)
+      continue;
+
+    n_cases++;
+    if (passes (strategy, fields))
+      n_passed++;
+    else
+      g_test_message ("Missed: %s", *line);
+  }
+
+  g_test_message ("%u of %u cases pass", n_passed, n_cases);
+  g_assert_cmpuint (n_cases, >, 0);
+  g_assert_cmpfloat (n_passed, >=, 0.97 * n_cases);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/hodoku/cases-are-found", test_cases_are_found);
+  return g_test_run ();
+}
