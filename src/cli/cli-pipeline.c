@@ -56,7 +56,7 @@ typedef struct {
 static guint
 take_items (Pipeline *self, CliItem *items, guint limit, guint64 *number)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->source_lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->source_lock);
   guint n_items = 0;
 
   while (n_items < limit && !self->is_exhausted && !g_cancellable_is_cancelled (self->stop)) {
@@ -72,7 +72,7 @@ take_items (Pipeline *self, CliItem *items, guint limit, guint64 *number)
 static void
 start_clock (Worker *worker)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&worker->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&worker->lock);
 
   if (g_cancellable_is_cancelled (worker->cancellable))
     g_cancellable_reset (worker->cancellable);
@@ -120,7 +120,7 @@ write_batch (Pipeline *self, Batch *batch)
 static void
 hand_in (Pipeline *self, guint64 number, Batch batch)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   while (number >= self->n_written + self->n_slots)
     g_cond_wait (&self->slot_freed, &self->lock);
@@ -163,7 +163,7 @@ run_worker (gpointer data)
 static void
 cancel_if_overdue (Worker *worker)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&worker->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&worker->lock);
 
   if (g_get_monotonic_time () > worker->deadline ||
       g_cancellable_is_cancelled (worker->pipeline->stop))
@@ -173,7 +173,7 @@ cancel_if_overdue (Worker *worker)
 static void
 keep_time (Pipeline *self, Worker *workers)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   gint64 tick = self->timeout > 0 ? CLAMP (self->timeout / 10, 500, LONGEST_TICK) : LONGEST_TICK;
 
   while (self->n_working > 0) {
@@ -191,7 +191,7 @@ keep_time (Pipeline *self, Worker *workers)
 static void
 start_worker (Pipeline *self, Worker *worker)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   g_autoptr (GError) error = NULL;
 
   *worker =
