@@ -72,7 +72,7 @@ static GOptionGroup *
 make_options (const CliCommand *command, CliOptions *options)
 {
   const GOptionEntry jobs[] = {
-    { "jobs", 'j', 0, G_OPTION_ARG_CALLBACK, parse_jobs,
+    { "jobs", 0, 0, G_OPTION_ARG_CALLBACK, parse_jobs,
       N_ ("Work on this many puzzles at once (default: one for each core)"), N_ ("N") },
     G_OPTION_ENTRY_NULL,
   };
