@@ -1,139 +1,133 @@
-/* Backtracking over groups of different digits with a known sum, guided by conflict weights. */
+/* The main loop of the general search: choose, propagate, learn, restart, and step past each
+ * solution so that it is never found again. */
 
-#include "core/kiku-puzzle-private.h"
-#include "search/kiku-search-private.h"
+#include "search/kiku-engine-private.h"
+
+/* A board that takes this many conflicts is worth the time to strengthen the engine. */
+#define CONFLICTS_BEFORE_STRENGTHENING 8
+
+/* Early restarts escape a poor first choice. Later ones come ever more seldom, after half as many
+ * conflicts again as there have been, so that a long proof is not cut short. */
+#define CONFLICTS_PER_RESTART 100
+
+/* A clause against a solution leaves the search free, which suits proving that there is no other.
+ * Counting would pile them up, so after this many the choices are turned over in order instead. */
+#define MAX_SOLUTION_CLAUSES 4
 
 typedef struct {
-  guint sum;
-  guint size;
-  guint16 cells[9];
-} Group;
-
-typedef struct {
+  KikuEngine *engine;
   KikuQuery *query;
-  guint n_cells;
-  guint n_groups;
-  Group groups[KIKU_MAX_HOUSES + KIKU_MAX_CELLS];
-  guint weights[KIKU_MAX_CELLS];
-  gboolean cancelled;
-} Engine;
+  gboolean is_strengthened;
+  guint64 next_restart; /* a number of conflicts */
+} Search;
 
+/* Everything under the latest choice has been seen, so takes the opposite as a fact of the level
+ * before, which becomes the floor. Returns FALSE if there is no choice left to turn. */
 static gboolean
-narrow (const Group *group, KikuDigitSet *candidates, gboolean *changed)
+turn_choice (KikuEngine *engine)
 {
-  KikuDigitSet sets[KIKU_MAX_COMBINATIONS];
-  guint fixed = 0, once = 0, twice = 0, allowed = 0, needed = KIKU_ALL_DIGITS, n_sets;
+  KikuStep choice;
 
-  for (guint i = 0; i < group->size; i++) {
-    guint set = candidates[group->cells[i]];
+  if (engine->level == 0)
+    return FALSE;
 
-    if ((set & (set - 1)) == 0) {
-      if (fixed & set)
-        return FALSE;
-      fixed |= set;
-    }
-    twice |= once & set;
-    once |= set;
-  }
-  n_sets = kiku_list_combinations (group->sum, group->size, fixed, KIKU_ALL_DIGITS & ~once, sets);
-  for (guint i = 0; i < n_sets; i++) {
-    allowed |= sets[i];
-    needed &= sets[i];
-  }
-  for (guint i = 0; i < group->size; i++) {
-    guint old = candidates[group->cells[i]];
-    guint set = old & allowed & ((old & (old - 1)) != 0 ? ~fixed : fixed);
-
-    if (set & needed & ~twice)
-      set &= needed & ~twice;
-    if (set == 0)
-      return FALSE;
-    *changed |= set != old;
-    candidates[group->cells[i]] = set;
-  }
-  return TRUE;
+  choice = engine->trail[engine->level_starts[engine->level]];
+  kiku_engine_backtrack (engine, engine->level - 1);
+  engine->floor = engine->level;
+  return kiku_engine_remove (engine, choice.variable, choice.left, choice.cause);
 }
 
+/* Adds a clause against making all of the present choices again. */
 static gboolean
-propagate (Engine *self, KikuDigitSet *candidates)
+forbid_choices (KikuEngine *engine)
 {
-  for (gboolean changed = TRUE; changed;) {
-    changed = FALSE;
-    for (const Group *group = self->groups; group < self->groups + self->n_groups; group++)
-      if (!narrow (group, candidates, &changed)) {
-        for (guint i = 0; i < group->size; i++)
-          self->weights[group->cells[i]]++;
-        return FALSE;
-      }
+  KikuValues listed[KIKU_MAX_VARIABLES] = { 0 };
+  KikuLiterals clause;
+  guint forcing_level = 0;
+
+  if (engine->level == 0)
+    return FALSE;
+
+  clause.len = 0;
+  for (guint level = engine->level; level > 0; level--) {
+    const KikuStep *choice = &engine->trail[engine->level_starts[level]];
+
+    /* A later choice on the same variable implies this one. */
+    if (listed[choice->variable] != 0)
+      continue;
+
+    listed[choice->variable] = choice->left;
+    kiku_literals_add (&clause, choice->variable, engine->roots[choice->variable] & ~choice->left);
+    if (clause.len == 2)
+      forcing_level = level;
   }
+
+  kiku_engine_backtrack (engine, forcing_level);
+  kiku_engine_add_clause (engine, &clause, TRUE);
   return TRUE;
 }
 
 /* Returns whether to go on. */
 static gboolean
-explore (Engine *self, KikuDigitSet *candidates)
+report_solution (Search *self)
 {
+  KikuEngine *engine = self->engine;
   guint8 digits[KIKU_MAX_CELLS];
-  guint best = KIKU_NO_CELL;
-  guint64 best_score = 0;
 
-  self->cancelled = g_cancellable_is_cancelled (self->query->cancellable);
-  if (self->cancelled || !propagate (self, candidates))
-    return !self->cancelled;
+  for (guint cell = 0; cell < engine->n_cells; cell++)
+    digits[cell] = kiku_lowest (engine->domains[cell]) + 1;
 
-  for (guint cell = 0; cell < self->n_cells; cell++) {
-    guint count = kiku_digit_set_count (candidates[cell]);
-
-    digits[cell] = kiku_digit_set_min (candidates[cell]);
-    if (count > 1 && (self->weights[cell] + 1ULL) * 2520 / count > best_score) {
-      best_score = (self->weights[cell] + 1ULL) * 2520 / count;
-      best = cell;
-    }
-  }
-  if (best == KIKU_NO_CELL)
-    return kiku_query_report (self->query, digits, self->n_cells);
-
-  KIKU_FOREACH_DIGIT (digit, candidates[best]) {
-    KikuDigitSet copy[KIKU_MAX_CELLS];
-
-    memcpy (copy, candidates, sizeof copy);
-    copy[best] = kiku_digit_set_of (digit);
-    if (!explore (self, copy))
-      return FALSE;
-  }
-  return TRUE;
+  if (!kiku_query_report (self->query, digits, engine->n_cells))
+    return FALSE;
+  return self->query->n_found <= MAX_SOLUTION_CLAUSES ? forbid_choices (engine)
+                                                      : turn_choice (engine);
 }
 
-static void
-add_group (Engine *self, guint sum, KikuCellSet cells)
+static gboolean
+should_restart (const Search *self)
 {
-  Group *group = &self->groups[self->n_groups++];
+  /* Strengthening needs level 0, which is out of reach once choices are being turned. */
+  if (!self->is_strengthened && self->query->n_found == MAX_SOLUTION_CLAUSES)
+    return TRUE;
+  return self->engine->n_conflicts >= self->next_restart;
+}
 
-  group->sum = sum;
-  KIKU_FOREACH_CELL (cell, cells)
-    group->cells[group->size++] = cell;
+/* Starts afresh with the weights and clauses so far. Returns whether to go on. */
+static gboolean
+restart (Search *self)
+{
+  KikuEngine *engine = self->engine;
+
+  kiku_engine_backtrack (engine, engine->floor);
+  self->next_restart = engine->n_conflicts * 3 / 2 + CONFLICTS_PER_RESTART;
+
+  if (self->is_strengthened)
+    return TRUE;
+  self->is_strengthened = TRUE;
+  return kiku_engine_strengthen (engine);
+}
+
+/* Returns whether to go on. */
+static gboolean
+advance (Search *self)
+{
+  if (!kiku_engine_propagate (self->engine))
+    return kiku_engine_learn (self->engine) || turn_choice (self->engine);
+  if (should_restart (self))
+    return restart (self);
+
+  kiku_engine_forget_clauses (self->engine);
+  return kiku_engine_choose (self->engine) || report_solution (self);
 }
 
 gboolean
 kiku_engine_search (KikuQuery *query)
 {
-  const KikuPuzzle *puzzle = query->puzzle;
-  Engine self = { query, puzzle->shape->n_cells };
-  KikuDigitSet candidates[KIKU_MAX_CELLS] = { 0 };
-  KikuCellSet covered;
-  guint total = kiku_puzzle_add_up_cages (puzzle, &covered);
+  g_autoptr (KikuEngine) engine = kiku_engine_new (query->puzzle);
+  Search search = { engine, query, .next_restart = CONFLICTS_BEFORE_STRENGTHENING };
 
-  if (kiku_cell_set_equal (covered, puzzle->shape->all_cells) && total != 5 * self.n_cells)
-    return TRUE;
-
-  for (guint i = 0; i < puzzle->shape->n_houses; i++)
-    add_group (&self, KIKU_HOUSE_SUM, puzzle->shape->houses[i].cell_set);
-  for (guint i = 0; i < puzzle->n_cages; i++)
-    add_group (&self, puzzle->cages[i].sum, puzzle->cages[i].cells);
-  for (guint cell = 0; cell < self.n_cells; cell++)
-    candidates[cell] =
-        puzzle->givens[cell] != 0 ? kiku_digit_set_of (puzzle->givens[cell]) : KIKU_ALL_DIGITS;
-
-  explore (&self, candidates);
-  return !self.cancelled;
+  while (engine != NULL && advance (&search))
+    if (g_cancellable_is_cancelled (query->cancellable))
+      return FALSE;
+  return TRUE;
 }

@@ -1,5 +1,5 @@
 /* What the entry points ask of a search. A search tuned to one kind of puzzle takes the same query
- * as the general one, and is chosen in kiku_query_run(). */
+ * as the general one, and is chosen by dispatch() in kiku-search.c. */
 
 #pragma once
 
@@ -17,6 +17,7 @@ typedef struct {
 } KikuQuery;
 
 gboolean kiku_puzzle_is_valid (const KikuPuzzle *puzzle);
+gboolean kiku_puzzle_has_wrong_total (const KikuPuzzle *puzzle, guint *total, guint *expected);
 
 gboolean kiku_query_run (KikuQuery *self, GError **error);
 

@@ -44,11 +44,33 @@ kiku_puzzle_is_valid (const KikuPuzzle *puzzle)
   return faults->len == 0;
 }
 
+/* Whether cages cover the board, and their @total is not the @expected one of its houses. */
+gboolean
+kiku_puzzle_has_wrong_total (const KikuPuzzle *puzzle, guint *total, guint *expected)
+{
+  KikuCellSet covered;
+
+  *total = kiku_puzzle_add_up_cages (puzzle, &covered);
+  *expected = puzzle->shape->n_cells / 9 * KIKU_HOUSE_SUM;
+  return *total != *expected && kiku_cell_set_equal (covered, puzzle->shape->all_cells);
+}
+
+/* Returns FALSE if it was cancelled. */
+static gboolean
+dispatch (KikuQuery *self)
+{
+  guint total;
+  guint expected;
+
+  if (self->limit == 0 || kiku_puzzle_has_wrong_total (self->puzzle, &total, &expected))
+    return TRUE;
+  return kiku_engine_search (self);
+}
+
 gboolean
 kiku_query_run (KikuQuery *self, GError **error)
 {
-  if (!g_cancellable_is_cancelled (self->cancellable) &&
-      (self->limit == 0 || kiku_engine_search (self)))
+  if (!g_cancellable_is_cancelled (self->cancellable) && dispatch (self))
     return TRUE;
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("The search was stopped."));

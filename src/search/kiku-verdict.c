@@ -160,11 +160,10 @@ describe_several (const KikuPuzzle *puzzle)
 static char *
 describe_none (const KikuPuzzle *puzzle)
 {
-  KikuCellSet covered;
-  guint total = kiku_puzzle_add_up_cages (puzzle, &covered);
-  guint expected = puzzle->shape->n_cells / 9 * KIKU_HOUSE_SUM;
+  guint total;
+  guint expected;
 
-  if (kiku_cell_set_equal (covered, puzzle->shape->all_cells) && total != expected)
+  if (kiku_puzzle_has_wrong_total (puzzle, &total, &expected))
     return g_strdup_printf (
         /* Translators: the total of the cages' sums, and the total that they should have */
         _ ("This puzzle has no solution. Its cages add up to %u instead of %u."), total, expected);

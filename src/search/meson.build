@@ -1,7 +1,17 @@
 library_headers += files('kiku-search.h')
 
 library_sources += files(
+  'kiku-choose.c',
+  'kiku-clauses.c',
+  'kiku-combinations.c',
   'kiku-engine.c',
+  'kiku-houses.c',
+  'kiku-learn.c',
+  'kiku-links.c',
+  'kiku-network.c',
+  'kiku-propagate.c',
+  'kiku-regions.c',
   'kiku-search.c',
+  'kiku-sums.c',
   'kiku-verdict.c',
 )

@@ -1,3 +1,3 @@
-foreach name : ['properties']
+foreach name : ['verdict', 'counting', 'properties', 'corpus']
   test_programs += { 'name': 'search-' + name, 'sources': files('test-@0@.c'.format(name)) }
 endforeach

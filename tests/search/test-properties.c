@@ -4,7 +4,7 @@
 #include "support/fixtures.h"
 
 #define N_BOARDS 150
-#define LIMIT 40
+#define LIMIT 20
 
 typedef struct {
   const KikuPuzzle *puzzle;
@@ -60,21 +60,52 @@ mistype (GRand *random, const KikuPuzzle *puzzle)
   }
 }
 
+static KikuDigitSet
+digits_in (const KikuCage *cage, const guint8 *solution)
+{
+  KikuDigitSet digits = 0;
+
+  KIKU_FOREACH_CELL (cell, cage->cells)
+    digits |= kiku_digit_set_of (solution[cell]);
+  return digits;
+}
+
+/* Joins cages with the next where their digits allow, which makes large ones and broken ones. */
+static void
+merge_cages (GRand *random, KikuPuzzle **puzzle, const guint8 *solution, guint n_tries)
+{
+  for (guint i = 0; i < n_tries && kiku_puzzle_get_n_cages (*puzzle) > 1; i++) {
+    guint index = g_rand_int_range (random, 1, (int) kiku_puzzle_get_n_cages (*puzzle));
+    const KikuCage *a = kiku_puzzle_get_cage (*puzzle, index - 1);
+    const KikuCage *b = kiku_puzzle_get_cage (*puzzle, index);
+
+    if ((digits_in (a, solution) & digits_in (b, solution)) == 0) {
+      KikuCage both = { a->sum + b->sum, kiku_cell_set_union (a->cells, b->cells) };
+      g_autoptr (KikuPuzzle) old = *puzzle;
+      g_autoptr (KikuPuzzle) without = kiku_puzzle_with_cage (old, index, NULL);
+
+      *puzzle = kiku_puzzle_with_cage (without, index - 1, &both);
+    }
+  }
+}
+
 static KikuPuzzle *
 random_board (GRand *random, KikuKind kind)
 {
   /* Enough givens for the plain counter to finish, and few enough for several solutions. */
   static const double given_shares[KIKU_N_KINDS][2] = {
     [KIKU_KIND_CLASSIC] = { 0.3, 0.6 },
-    [KIKU_KIND_KILLER] = { 0.1, 0.35 },
-    [KIKU_KIND_SAMURAI] = { 0.48, 0.7 },
-    [KIKU_KIND_KILLER_SAMURAI] = { 0.3, 0.5 },
+    [KIKU_KIND_KILLER] = { 0.22, 0.4 },
+    [KIKU_KIND_SAMURAI] = { 0.5, 0.7 },
+    [KIKU_KIND_KILLER_SAMURAI] = { 0.4, 0.55 },
   };
   g_autofree guint8 *solution = random_solution (random, kiku_kind_get_shape (kind));
   double given_share = g_rand_double_range (random, given_shares[kind][0], given_shares[kind][1]);
   double cage_share = g_rand_double_range (random, 0.5, 1.2);
   g_autoptr (KikuPuzzle) puzzle = random_puzzle (random, kind, solution, given_share, cage_share);
 
+  if (g_rand_boolean (random))
+    merge_cages (random, &puzzle, solution, 20);
   return g_rand_int_range (random, 0, 3) == 0 ? mistype (random, puzzle)
                                               : g_steal_pointer (&puzzle);
 }
@@ -107,6 +138,38 @@ test_agrees_with_plain_counter (gconstpointer data)
     g_assert_cmpuint (n_boards[i], >=, 10);
 }
 
+static void
+cross_off (const guint8 *digits, guint n_cells, gpointer user_data)
+{
+  guint8 *wanted = user_data;
+
+  if (memcmp (digits, wanted, n_cells) == 0)
+    memset (wanted, 0, n_cells);
+}
+
+/* Large cages and no givens are beyond the plain counter, and make the search learn the most. A
+ * clause that claimed too much would sooner or later lose the solution the puzzle was made from. */
+static void
+test_hard_killer_keeps_its_solution (void)
+{
+  const guint64 limit = 200;
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (guint n_wanted = g_test_slow () ? 1000 : 50; n_wanted > 0;) {
+    g_autofree guint8 *solution = random_solution (random, kiku_shape_get_classic ());
+    g_autoptr (KikuPuzzle) puzzle = random_puzzle (random, KIKU_KIND_KILLER, solution, 0, 1);
+    guint64 n_found;
+
+    merge_cages (random, &puzzle, solution, 35);
+    g_assert_true (kiku_search (puzzle, limit, cross_off, solution, &n_found, NULL, NULL));
+    if (n_found < limit) {
+      g_assert_cmpuint (solution[0], ==, 0);
+      g_assert_cmpuint (count_checked (puzzle, limit), ==, n_found);
+      n_wanted--;
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -118,5 +181,6 @@ main (int argc, char **argv)
 
     g_test_add_data_func (path, GUINT_TO_POINTER (kind), test_agrees_with_plain_counter);
   }
+  g_test_add_func ("/search/hard-killer-keeps-its-solution", test_hard_killer_keeps_its_solution);
   return g_test_run ();
 }

@@ -1,0 +1,202 @@
+/* Turns a conflict into a clause.
+ *
+ * The *blame* is a set of removals that no solution has all of. It starts as every value of the
+ * variable that was emptied. Going back along the trail, each blamed step is replaced by its
+ * explanation, until the blame from the latest level lies on one variable, the *culprit*. One of
+ * the blamed values must then be true, which is the clause; and at the level where the rest of the
+ * blame ends, it forces the culprit. */
+
+#include "search/kiku-engine-private.h"
+
+typedef struct {
+  KikuEngine *engine;
+  guint culprit;
+  gboolean is_started; /* whether a step has been replaced; until then the blame says nothing */
+  guint n_suspects;    /* the variables with blame from the latest level */
+  KikuLiterals reason;
+
+  /* For each variable. */
+  KikuValues blame[KIKU_MAX_VARIABLES];
+  KikuValues latest[KIKU_MAX_VARIABLES]; /* what the latest level removed */
+} Inquiry;
+
+/* Fills in the reason why @step removed the values that are blamed. */
+static void
+explain (Inquiry *self, KikuStep step)
+{
+  const KikuEngine *engine = self->engine;
+
+  step.removed &= self->blame[step.variable];
+  self->reason.len = 0;
+
+  switch ((KikuRule) step.cause.rule) {
+  case KIKU_RULE_PEER:
+    kiku_literals_add (&self->reason, step.cause.source, ~step.removed);
+    break;
+  case KIKU_RULE_LAST_PLACE:
+    kiku_engine_explain_last_place (engine, step, &self->reason);
+    break;
+  case KIKU_RULE_COMBINATION:
+    kiku_engine_explain_combination (engine, step, &self->reason);
+    break;
+  case KIKU_RULE_LOCKED:
+    kiku_engine_explain_locked (engine, step, &self->reason);
+    break;
+  case KIKU_RULE_TOO_HIGH:
+  case KIKU_RULE_TOO_LOW:
+    kiku_engine_explain_sum (engine, step, &self->reason);
+    break;
+  case KIKU_RULE_CLAUSE:
+    kiku_engine_explain_clause (engine, step, &self->reason);
+    break;
+  case KIKU_RULE_NONE:
+  default:
+    g_assert_not_reached ();
+  }
+}
+
+static inline gboolean
+is_suspect (const Inquiry *self, guint variable)
+{
+  return (self->blame[variable] & self->latest[variable]) != 0;
+}
+
+/* Moves the blame from @step to its reason. What level 0 removed is simply so, and bears none. */
+static void
+pass_blame (Inquiry *self, KikuStep step)
+{
+  explain (self, step);
+  self->is_started = TRUE;
+  self->blame[step.variable] &= ~step.removed;
+  self->n_suspects -= !is_suspect (self, step.variable);
+
+  for (guint i = 0; i < self->reason.len; i++) {
+    guint variable = self->reason.items[i].variable;
+    KikuValues values = self->reason.items[i].values & self->engine->roots[variable];
+
+    self->n_suspects += !is_suspect (self, variable) & ((values & self->latest[variable]) != 0);
+    self->blame[variable] |= values;
+  }
+}
+
+/* Unwinds the latest level as far as its culprit. Returns FALSE if that level is not to blame. */
+static gboolean
+find_culprit (Inquiry *self)
+{
+  KikuEngine *engine = self->engine;
+
+  memset (self->latest, 0, engine->n_variables * sizeof (KikuValues));
+  self->n_suspects = 0;
+  for (guint i = engine->level_starts[engine->level]; i < engine->n_steps; i++) {
+    guint variable = engine->trail[i].variable;
+    KikuValues removed = engine->trail[i].removed;
+
+    self->n_suspects += !is_suspect (self, variable) & ((removed & self->blame[variable]) != 0);
+    self->latest[variable] |= removed;
+  }
+
+  while (self->n_suspects > 0) {
+    KikuStep step = engine->trail[--engine->n_steps];
+
+    engine->domains[step.variable] |= step.removed;
+    if ((step.removed & self->blame[step.variable]) == 0)
+      continue;
+
+    if (self->n_suspects == 1 && self->is_started) {
+      self->culprit = step.variable;
+      return TRUE;
+    }
+    pass_blame (self, step);
+  }
+  return FALSE;
+}
+
+/* Whether the rest of the blame forces @step anyway. */
+static gboolean
+is_redundant (Inquiry *self, KikuStep step)
+{
+  guint unblamed = 0;
+
+  if (step.cause.rule == KIKU_RULE_NONE)
+    return FALSE;
+
+  explain (self, step);
+  for (guint i = 0; i < self->reason.len; i++) {
+    KikuLiteral literal = self->reason.items[i];
+
+    unblamed |=
+        literal.values & self->engine->roots[literal.variable] & ~self->blame[literal.variable];
+  }
+  return unblamed == 0;
+}
+
+/* Lists the blame as a clause, latest first, leaving out what is redundant. Explanations need the
+ * domains of their time, so these are wound back on the way and restored at the end.
+ *
+ * Returns the level at which the clause forces the culprit. */
+static guint
+write_clause (Inquiry *self, KikuLiterals *clause)
+{
+  KikuEngine *engine = self->engine;
+  gsize size = engine->n_variables * sizeof (KikuValues);
+  KikuValues domains[KIKU_MAX_VARIABLES];
+  guint8 is_listed[KIKU_MAX_VARIABLES] = { FALSE };
+  guint forcing_level = engine->floor;
+  guint place = engine->n_steps;
+
+  memcpy (domains, engine->domains, size);
+  kiku_literals_add (clause, self->culprit, self->blame[self->culprit]);
+  is_listed[self->culprit] = TRUE;
+
+  for (guint level = engine->level; level > 0; level--) {
+    while (place > engine->level_starts[level]) {
+      const KikuStep *step = &engine->trail[--place];
+      guint variable = step->variable;
+
+      engine->domains[variable] |= step->removed;
+      if (((step->removed & self->blame[variable]) == 0) | is_listed[variable])
+        continue;
+
+      if (level > engine->floor && is_redundant (self, *step)) {
+        self->blame[variable] &= ~step->removed;
+      } else {
+        kiku_literals_add (clause, variable, self->blame[variable]);
+        is_listed[variable] = TRUE;
+        forcing_level = MAX (forcing_level, level);
+      }
+    }
+  }
+
+  memcpy (engine->domains, domains, size);
+  return forcing_level;
+}
+
+/* After a conflict, learns a clause and jumps back to where it forces something. Returns FALSE,
+ * at the floor, if the conflict needs no choice above that. */
+gboolean
+kiku_engine_learn (KikuEngine *self)
+{
+  guint emptied = self->trail[self->n_steps - 1].variable;
+  gboolean has_culprit = FALSE;
+  Inquiry inquiry;
+  KikuLiterals clause;
+
+  inquiry.engine = self;
+  inquiry.is_started = FALSE;
+  memset (inquiry.blame, 0, self->n_variables * sizeof (KikuValues));
+  inquiry.blame[emptied] = self->roots[emptied];
+  self->n_conflicts++;
+
+  while (!has_culprit) {
+    if (self->level == self->floor)
+      return FALSE;
+    has_culprit = find_culprit (&inquiry);
+    kiku_engine_backtrack (self, self->level - 1);
+  }
+
+  clause.len = 0;
+  kiku_engine_backtrack (self, write_clause (&inquiry, &clause));
+  kiku_engine_add_clause (self, &clause, FALSE);
+  kiku_engine_reward (self, &clause);
+  return TRUE;
+}

@@ -1,0 +1,318 @@
+/* Derives sums from regions of known total: the innies and outies of Killer players.
+ *
+ * A *partition* cuts an area into at most nine *parts* that are each made of whole houses: a grid
+ * into its rows, its columns or its boxes, or the board by which grids a cell is in. A *region* is
+ * some parts that cages join together; any others would only repeat what their pieces say. Taking
+ * cages from a region leaves its cells that are not in them, less their cells that stick out.
+ * Solved cells are left out throughout, with their digits taken off the totals. */
+
+#include "search/kiku-engine-private.h"
+
+#define MAX_PARTS 9
+
+/* Longer sums seldom rule anything out. Those that mix innies and outies of several parts are so
+ * many that they must be shorter still. */
+#define MAX_TERMS 6
+#define MAX_MIXED_TERMS 4
+
+/* The added cells, less the taken ones, come to the total. */
+typedef struct {
+  KikuCellSet added;
+  KikuCellSet taken;
+  gint64 total;
+} Equation;
+
+/* The unsolved cells of a cage or a part. */
+typedef struct {
+  KikuCellSet cells;
+  int size;
+  int total;
+} Area;
+
+/* A cage that reaches into a partition. */
+typedef struct {
+  Area area;
+  guint parts; /* a bit for each one that it is in */
+  guint8 sizes[MAX_PARTS];
+} Visitor;
+
+typedef struct {
+  guint n_parts;
+  Area parts[MAX_PARTS];
+  guint neighbours[MAX_PARTS]; /* a bit for each part that shares a cage with this one */
+  int n_uncaged[MAX_PARTS];
+  guint n_visitors;
+  Visitor visitors[KIKU_MAX_CELLS];
+} Partition;
+
+/* What to do with a cage that lies partly in a region. */
+typedef enum {
+  LEAVE_INNIES,
+  TAKE_OUTIES,
+  WHICHEVER_IS_FEWER,
+  N_POLICIES,
+} Policy;
+
+typedef struct {
+  KikuEngine *engine;
+  GHashTable *known; /* of Equation, as GBytes */
+  gboolean is_possible;
+} Deriver;
+
+static Area
+unsolved_area (const KikuEngine *engine, KikuCellSet cells, guint total)
+{
+  Area area = { .total = (int) total };
+
+  KIKU_FOREACH_CELL (cell, cells) {
+    if (kiku_has_several (engine->domains[cell])) {
+      kiku_cell_set_add (&area.cells, cell);
+      area.size++;
+    } else {
+      area.total -= (int) kiku_digit_set_min (engine->domains[cell]);
+    }
+  }
+  return area;
+}
+
+static gboolean
+all_differ (const KikuPuzzle *puzzle, KikuCellSet cells)
+{
+  for (guint cell; (cell = kiku_cell_set_pop (&cells)) != KIKU_NO_CELL;)
+    if (!kiku_cell_set_is_subset (cells, puzzle->peers[cell]))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+add_sum (KikuEngine *engine, const Equation *equation)
+{
+  KikuSum sum = { (int) equation->total };
+
+  KIKU_FOREACH_CELL (cell, equation->added)
+    sum.cells[sum.n_cells++] = cell;
+  sum.n_added = sum.n_cells;
+  KIKU_FOREACH_CELL (cell, equation->taken)
+    sum.cells[sum.n_cells++] = cell;
+
+  sum.total -= sum.n_added - (sum.n_cells - sum.n_added);
+  g_array_append_val (engine->sums, sum);
+}
+
+/* An equation of cells that all see one another is a cage, which says far more than a sum. */
+static void
+add_equation (Deriver *self, Equation equation, gboolean worth_a_sum)
+{
+  KikuEngine *engine = self->engine;
+  gboolean is_cage;
+
+  if (kiku_cell_set_first (equation.taken) < kiku_cell_set_first (equation.added))
+    equation = (Equation){ equation.taken, equation.added, -equation.total };
+
+  if (kiku_cell_set_is_empty (equation.added)) {
+    self->is_possible &= equation.total == 0;
+    return;
+  }
+
+  is_cage = kiku_cell_set_is_empty (equation.taken) && engine->n_groups < engine->max_groups &&
+            all_differ (engine->puzzle, equation.added);
+  if (!(is_cage || worth_a_sum) ||
+      !g_hash_table_add (self->known, g_bytes_new (&equation, sizeof equation)))
+    return;
+
+  if (is_cage)
+    self->is_possible &= kiku_engine_add_cage (engine, equation.added, MAX (equation.total, 0));
+  else
+    add_sum (engine, &equation);
+}
+
+static int
+count_inside (const Visitor *visitor, guint region)
+{
+  int count = 0;
+
+  KIKU_FOREACH_BIT (part, visitor->parts & region)
+    count += visitor->sizes[part];
+  return count;
+}
+
+static inline gboolean
+is_taken (Policy policy, int inside, int outside)
+{
+  return inside > 0 && (outside == 0 || policy == TAKE_OUTIES ||
+                        (policy == WHICHEVER_IS_FEWER && outside < inside));
+}
+
+static Equation
+subtract_cages (const Partition *partition, guint region, Policy policy)
+{
+  KikuCellSet cells = KIKU_NO_CELLS;
+  KikuCellSet caged = KIKU_NO_CELLS;
+  int total = 0;
+
+  KIKU_FOREACH_BIT (part, region) {
+    cells = kiku_cell_set_union (cells, partition->parts[part].cells);
+    total += partition->parts[part].total;
+  }
+  for (guint i = 0; i < partition->n_visitors; i++) {
+    const Area *cage = &partition->visitors[i].area;
+    int inside = count_inside (&partition->visitors[i], region);
+
+    if (is_taken (policy, inside, cage->size - inside)) {
+      caged = kiku_cell_set_union (caged, cage->cells);
+      total -= cage->total;
+    }
+  }
+  return (Equation){ kiku_cell_set_difference (cells, caged),
+                     kiku_cell_set_difference (caged, cells), total };
+}
+
+/* Whether an equation is, but for a cell or two, the gap in a region that is mostly caged. That is
+ * worth having even if long: nothing else says what the gap adds up to, and a search that fills it
+ * wrongly can wander for a long time. */
+static gboolean
+is_gap (int n_cells, int n_uncaged, int n_terms)
+{
+  return n_uncaged > 0 && n_terms <= n_uncaged + 2 && n_terms <= MIN (n_cells / 2, KIKU_MAX_TERMS);
+}
+
+/* Most regions give only long equations, so their lengths are counted before any is built. */
+static void
+derive_from_region (Deriver *self, const Partition *partition, guint region)
+{
+  int n_caged[N_POLICIES] = { 0 };
+  int n_uncaged = 0;
+  int n_cells = 0;
+
+  KIKU_FOREACH_BIT (part, region) {
+    n_uncaged += partition->n_uncaged[part];
+    n_cells += partition->parts[part].size;
+  }
+  for (guint i = 0; i < partition->n_visitors; i++) {
+    int inside = count_inside (&partition->visitors[i], region);
+    int outside = inside > 0 ? partition->visitors[i].area.size - inside : 0;
+
+    n_caged[LEAVE_INNIES] += outside > 0 ? inside : 0;
+    n_caged[TAKE_OUTIES] += outside;
+    n_caged[WHICHEVER_IS_FEWER] += MIN (inside, outside);
+  }
+
+  for (Policy policy = 0; policy < N_POLICIES; policy++) {
+    int n_terms = n_uncaged + n_caged[policy];
+    gboolean is_mixed = policy == WHICHEVER_IS_FEWER && kiku_has_several (region);
+    gboolean worth_a_sum = n_terms <= (is_mixed ? MAX_MIXED_TERMS : MAX_TERMS) ||
+                           (policy == WHICHEVER_IS_FEWER && is_gap (n_cells, n_uncaged, n_terms));
+
+    /* Without a cage taken, the equation is just the region's own. */
+    if (policy == LEAVE_INNIES && n_terms == n_cells)
+      continue;
+    if (worth_a_sum || (n_terms < 9 && policy != WHICHEVER_IS_FEWER))
+      add_equation (self, subtract_cages (partition, region, policy), worth_a_sum);
+  }
+}
+
+static void
+add_part (const KikuEngine *engine, Partition *partition, KikuCellSet cells)
+{
+  Area area = unsolved_area (engine, cells, kiku_cell_set_count (cells) / 9 * KIKU_HOUSE_SUM);
+  guint part = partition->n_parts++;
+
+  partition->parts[part] = area;
+  partition->neighbours[part] = 0;
+  partition->n_uncaged[part] = 0;
+}
+
+static void
+find_visitors (const KikuEngine *engine, Partition *partition)
+{
+  const KikuPuzzle *puzzle = engine->puzzle;
+  Visitor *visitor_of[KIKU_MAX_CELLS] = { NULL };
+
+  partition->n_visitors = 0;
+  for (guint part = 0; part < partition->n_parts; part++) {
+    KIKU_FOREACH_CELL (cell, partition->parts[part].cells) {
+      guint cage = kiku_puzzle_cage_of (puzzle, cell);
+
+      if (cage == KIKU_NO_CAGE) {
+        partition->n_uncaged[part]++;
+        continue;
+      }
+      if (visitor_of[cage] == NULL) {
+        visitor_of[cage] = &partition->visitors[partition->n_visitors++];
+        *visitor_of[cage] =
+            (Visitor){ unsolved_area (engine, puzzle->cages[cage].cells, puzzle->cages[cage].sum) };
+      }
+      visitor_of[cage]->parts |= 1U << part;
+      visitor_of[cage]->sizes[part]++;
+    }
+  }
+
+  for (guint i = 0; i < partition->n_visitors; i++)
+    KIKU_FOREACH_BIT (part, partition->visitors[i].parts)
+      partition->neighbours[part] |= partition->visitors[i].parts;
+}
+
+/* Visits every region, and leaves the partition empty for its next use. */
+static void
+derive_from_partition (Deriver *self, Partition *partition)
+{
+  gboolean is_joined[1U << MAX_PARTS] = { FALSE };
+
+  find_visitors (self->engine, partition);
+  for (guint region = 1; region < 1U << partition->n_parts; region++) {
+    guint neighbours = 0;
+
+    if (kiku_has_several (region) && !is_joined[region])
+      continue;
+
+    derive_from_region (self, partition, region);
+    KIKU_FOREACH_BIT (part, region)
+      neighbours |= partition->neighbours[part];
+    KIKU_FOREACH_BIT (part, neighbours)
+      is_joined[region | 1U << part] = TRUE;
+  }
+  partition->n_parts = 0;
+}
+
+/* The parts are each grid's own cells, and what each pair of grids shares. */
+static void
+partition_board (const KikuEngine *engine, Partition *partition)
+{
+  const KikuShape *shape = engine->puzzle->shape;
+
+  for (guint grid = 0; grid < shape->n_grids; grid++) {
+    KikuCellSet cells = shape->grids[grid].cell_set;
+
+    add_part (engine, partition, kiku_cell_set_difference (cells, shape->shared_cells));
+    for (guint other = 0; other < grid; other++) {
+      KikuCellSet shared = kiku_cell_set_intersection (cells, shape->grids[other].cell_set);
+
+      if (!kiku_cell_set_is_empty (shared))
+        add_part (engine, partition, shared);
+    }
+  }
+}
+
+/* Adds cages and sums to the engine, at level 0. Returns FALSE if one of them is impossible. */
+gboolean
+kiku_engine_derive_sums (KikuEngine *self)
+{
+  const KikuShape *shape = self->puzzle->shape;
+  g_autoptr (GHashTable) known =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  g_autofree Partition *partition = g_new (Partition, 1);
+  Deriver deriver = { self, known, TRUE };
+
+  partition->n_parts = 0;
+  partition_board (self, partition);
+  derive_from_partition (&deriver, partition);
+
+  for (guint grid = 0; grid < shape->n_grids; grid++) {
+    for (KikuHouseKind kind = KIKU_HOUSE_ROW; kind <= KIKU_HOUSE_BOX; kind++) {
+      for (guint i = 0; i < 9; i++)
+        add_part (self, partition, shape->houses[shape->grids[grid].houses[kind][i]].cell_set);
+      derive_from_partition (&deriver, partition);
+    }
+  }
+  return deriver.is_possible;
+}
