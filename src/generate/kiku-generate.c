@@ -1,0 +1,45 @@
+/* Follows a recipe: draws solutions until one of them gives a puzzle of the level. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "generate/kiku-draft-private.h"
+#include "generate/kiku-generate.h"
+#include "generate/kiku-recipe-private.h"
+
+/**
+ * kiku_generate:
+ * @cancellable: (nullable): stops the work, from any thread
+ *
+ * Makes the puzzle that @recipe names. It has exactly one solution and needs no guess. This can
+ * take a good part of a second, so an application should call it off its main thread.
+ *
+ * Returns: (transfer full): the puzzle, or %NULL with %G_IO_ERROR_CANCELLED
+ */
+KikuPuzzle *
+kiku_generate (const KikuRecipe *recipe, GCancellable *cancellable, GError **error)
+{
+  KikuDraft draft = { .cancellable = cancellable };
+
+  g_return_val_if_fail (recipe != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
+  draft.kind = recipe->kind;
+  draft.level = recipe->level;
+  draft.shape = kiku_kind_get_shape (recipe->kind);
+  draft.random.state = kiku_recipe_pack (recipe);
+
+  while (!g_cancellable_is_cancelled (cancellable)) {
+    g_autoptr (KikuPuzzle) puzzle = NULL;
+
+    kiku_draft_fill (&draft);
+    puzzle = kiku_kind_has_cages (draft.kind) ? kiku_draft_merge (&draft) : kiku_draft_dig (&draft);
+    if (puzzle != NULL && !g_cancellable_is_cancelled (cancellable))
+      return g_steal_pointer (&puzzle);
+  }
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED,
+                       _ ("Making the puzzle was stopped."));
+  return NULL;
+}

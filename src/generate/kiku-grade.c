@@ -1,0 +1,66 @@
+/* The techniques of each level, and whether they finish a puzzle. The sets are frozen. Their order
+ * only affects speed. */
+
+#include "generate/kiku-draft-private.h"
+#include "logic/kiku-sweep-private.h"
+
+#define NEVER KIKU_N_LEVELS
+
+/* The first level that has each technique, without cages and with them. */
+static const struct {
+  const KikuStrategy *strategy;
+  guint from[2];
+} techniques[] = {
+  { &kiku_naked_single, { KIKU_LEVEL_MEDIUM, KIKU_LEVEL_EASY } },
+  { &kiku_cage_combinations, { NEVER, KIKU_LEVEL_EASY } },
+  { &kiku_hidden_single, { KIKU_LEVEL_EASY, KIKU_LEVEL_EASY } },
+  { &kiku_innie_outie, { NEVER, KIKU_LEVEL_EASY } },
+  { &kiku_pointing, { KIKU_LEVEL_HARD, KIKU_LEVEL_MEDIUM } },
+  { &kiku_claiming, { KIKU_LEVEL_HARD, KIKU_LEVEL_MEDIUM } },
+  { &kiku_innie_outie_wide, { NEVER, KIKU_LEVEL_MEDIUM } },
+  { &kiku_naked_pair, { KIKU_LEVEL_HARD, KIKU_LEVEL_HARD } },
+  { &kiku_hidden_pair, { KIKU_LEVEL_HARD, KIKU_LEVEL_HARD } },
+  { &kiku_cage_overlap, { NEVER, KIKU_LEVEL_HARD } },
+  { &kiku_naked_triple, { KIKU_LEVEL_HARD, KIKU_LEVEL_HARD } },
+  { &kiku_hidden_triple, { KIKU_LEVEL_HARD, KIKU_LEVEL_HARD } },
+  { &kiku_innies_outies, { NEVER, KIKU_LEVEL_HARD } },
+  { &kiku_innie_outie_difference, { NEVER, KIKU_LEVEL_EXPERT } },
+  { &kiku_xy_wing, { KIKU_LEVEL_EXPERT, KIKU_LEVEL_EXPERT } },
+  { &kiku_xyz_wing, { KIKU_LEVEL_EXPERT, KIKU_LEVEL_EXPERT } },
+  { &kiku_w_wing, { KIKU_LEVEL_EXPERT, KIKU_LEVEL_EXPERT } },
+  { &kiku_skyscraper, { KIKU_LEVEL_EXPERT, KIKU_LEVEL_EXPERT } },
+  { &kiku_two_string_kite, { KIKU_LEVEL_EXPERT, KIKU_LEVEL_EXPERT } },
+  { &kiku_turbot_fish, { KIKU_LEVEL_EXPERT, KIKU_LEVEL_EXPERT } },
+  { &kiku_x_wing, { KIKU_LEVEL_EXPERT, KIKU_LEVEL_EXPERT } },
+  { &kiku_simple_coloring, { KIKU_LEVEL_EXPERT, KIKU_LEVEL_EXPERT } },
+  { &kiku_swordfish, { KIKU_LEVEL_EXPERT, KIKU_LEVEL_EXPERT } },
+  { &kiku_naked_quad, { KIKU_LEVEL_EXPERT, KIKU_LEVEL_EXPERT } },
+  { &kiku_hidden_quad, { KIKU_LEVEL_EXPERT, KIKU_LEVEL_EXPERT } },
+  { &kiku_jellyfish, { KIKU_LEVEL_EXPERT, KIKU_LEVEL_EXPERT } },
+  { &kiku_x_chain, { KIKU_LEVEL_MASTER, NEVER } },
+  { &kiku_xy_chain, { KIKU_LEVEL_MASTER, NEVER } },
+  { &kiku_aic, { KIKU_LEVEL_MASTER, NEVER } },
+};
+
+static gboolean
+sweep (const KikuDraft *self, KikuPosition *position, KikuLevel level)
+{
+  const KikuStrategy *strategies[G_N_ELEMENTS (techniques)];
+  gboolean has_cages = kiku_kind_has_cages (self->kind);
+  guint n_strategies = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (techniques); i++)
+    if (techniques[i].from[has_cages] <= level)
+      strategies[n_strategies++] = techniques[i].strategy;
+  return kiku_sweep (position, strategies, n_strategies, self->cancellable);
+}
+
+KikuGrade
+kiku_draft_grade (const KikuDraft *self, KikuPuzzle *puzzle)
+{
+  g_autoptr (KikuPosition) position = kiku_position_new (puzzle);
+
+  if (self->level > KIKU_LEVEL_EASY && sweep (self, position, self->level - 1))
+    return KIKU_GRADE_TOO_EASY;
+  return sweep (self, position, self->level) ? KIKU_GRADE_RIGHT : KIKU_GRADE_TOO_HARD;
+}
