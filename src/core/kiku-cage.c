@@ -36,6 +36,14 @@ kiku_cage_max_sum (guint size)
   return KIKU_HOUSE_SUM - kiku_cage_min_sum (9 - size);
 }
 
+gboolean
+kiku_cage_equal (const KikuCage *self, const KikuCage *other)
+{
+  g_return_val_if_fail (self != NULL && other != NULL, FALSE);
+
+  return self->sum == other->sum && kiku_cell_set_equal (self->cells, other->cells);
+}
+
 guint
 kiku_cage_get_size (const KikuCage *self)
 {

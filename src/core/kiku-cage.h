@@ -18,6 +18,7 @@ typedef struct {
 
 KIKU_API guint kiku_cage_min_sum (guint size);
 KIKU_API guint kiku_cage_max_sum (guint size);
+KIKU_API gboolean kiku_cage_equal (const KikuCage *self, const KikuCage *other);
 KIKU_API guint kiku_cage_get_size (const KikuCage *self);
 KIKU_API void kiku_cage_get_piece (const KikuCage *self,
                                    const KikuShape *shape,

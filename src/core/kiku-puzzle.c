@@ -178,7 +178,7 @@ count_copies (const KikuPuzzle *self, const KikuCage *cage)
   guint count = 0;
 
   for (guint i = 0; i < self->n_cages; i++)
-    if (self->cages[i].sum == cage->sum && kiku_cell_set_equal (self->cages[i].cells, cage->cells))
+    if (kiku_cage_equal (&self->cages[i], cage))
       count++;
   return count;
 }
