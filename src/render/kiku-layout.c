@@ -1,0 +1,91 @@
+/* Fitting a board into a rectangle, and finding cells in it. */
+
+#include <math.h>
+
+#include "render/kiku-layout.h"
+
+/* Shares of a cell's side. */
+#define THIN_LINE 0.016
+#define THICK_LINE 0.05
+#define NUMBERS 0.36
+#define DEAD_CORNER 0.2
+
+/* Row and column numbers stay readable, and modest, whatever the size of the cells. */
+#define MIN_MARGIN 12.0
+#define MAX_MARGIN 24.0
+
+double
+kiku_layout_snap (const KikuLayout *self, double value)
+{
+  return self->pixel > 0 ? floor (value / self->pixel + 0.5) * self->pixel : value;
+}
+
+double
+kiku_layout_snap_width (const KikuLayout *self, double width)
+{
+  return MAX (kiku_layout_snap (self, width), self->pixel);
+}
+
+KikuLayout
+kiku_layout_fit (const KikuShape *shape, cairo_rectangle_t area, double pixel, gboolean numbered)
+{
+  KikuLayout self = { .shape = shape, .pixel = pixel };
+  guint size = kiku_shape_get_size (shape);
+  double side = MIN (area.width, area.height);
+  double rough_cell = side / size;
+
+  self.thin = kiku_layout_snap_width (&self, rough_cell * THIN_LINE);
+  self.thick = MAX (kiku_layout_snap (&self, rough_cell * THICK_LINE), 2 * self.thin);
+  if (numbered)
+    self.margin = kiku_layout_snap (&self, CLAMP (rough_cell * NUMBERS, MIN_MARGIN, MAX_MARGIN));
+
+  self.cell = MAX (side - self.margin - self.thick, 0) / size;
+  if (pixel > 0)
+    self.cell = MAX (floor (self.cell / pixel), 1) * pixel;
+
+  self.x = kiku_layout_snap (&self, area.x + (area.width - size * self.cell + self.margin) / 2);
+  self.y = kiku_layout_snap (&self, area.y + (area.height - size * self.cell + self.margin) / 2);
+  return self;
+}
+
+KikuPoint
+kiku_layout_locate (const KikuLayout *self, guint cell, double across, double down)
+{
+  return (KikuPoint){ self->x + (kiku_shape_get_column (self->shape, cell) + across) * self->cell,
+                      self->y + (kiku_shape_get_row (self->shape, cell) + down) * self->cell };
+}
+
+guint
+kiku_layout_hit (const KikuLayout *self, KikuPoint point)
+{
+  return kiku_shape_get_cell_at (self->shape, (int) floor ((point.y - self->y) / self->cell),
+                                 (int) floor ((point.x - self->x) / self->cell));
+}
+
+static gboolean
+is_in_corner (const KikuLayout *self, guint cell, KikuPoint point)
+{
+  KikuPoint middle = kiku_layout_locate (self, cell, 0.5, 0.5);
+
+  return fabs (point.x - middle.x) + fabs (point.y - middle.y) > (1 - DEAD_CORNER) * self->cell;
+}
+
+GArray *
+kiku_layout_trace (const KikuLayout *self, KikuPoint from, KikuPoint to)
+{
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (guint));
+  int n_steps = 1 + (int) (16 * hypot (to.x - from.x, to.y - from.y) / self->cell);
+  guint last = KIKU_NO_CELL;
+
+  for (int step = 0; step <= n_steps; step++) {
+    KikuPoint point = { from.x + (to.x - from.x) * step / n_steps,
+                        from.y + (to.y - from.y) * step / n_steps };
+    guint cell = kiku_layout_hit (self, point);
+
+    if (cell != KIKU_NO_CELL && cell != last && !is_in_corner (self, cell, point)) {
+      g_array_append_val (cells, cell);
+      last = cell;
+    }
+  }
+  return cells;
+}

@@ -1,0 +1,18 @@
+/* The one painter, for the screen, thumbnails and paper alike. It keeps no state, and draws nothing
+ * outside the grids but the row and column numbers. */
+
+#pragma once
+
+#include "render/kiku-layout.h"
+#include "render/kiku-palette.h"
+#include "render/kiku-scene.h"
+
+G_BEGIN_DECLS
+
+void kiku_paint_board (cairo_t *cr,
+                       const KikuScene *scene,
+                       const KikuLayout *layout,
+                       const KikuPalette *palette,
+                       const char *font_family);
+
+G_END_DECLS

@@ -1,0 +1,61 @@
+/* The colours of a board. Every text colour keeps a contrast of 4.5:1 on every shading, whatever
+ * the accent colour is. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* 0xRRGGBB, in sRGB. */
+typedef guint32 KikuColour;
+
+typedef enum {
+  KIKU_STYLE_LIGHT,
+  KIKU_STYLE_DARK,
+  KIKU_STYLE_HIGH_CONTRAST_LIGHT,
+  KIKU_STYLE_HIGH_CONTRAST_DARK,
+  KIKU_STYLE_PAPER,
+  KIKU_N_STYLES,
+} KikuStyle;
+
+#define KIKU_N_CAGE_TINTS 5
+
+typedef enum {
+  KIKU_SHADE_PLAIN,
+  KIKU_SHADE_SHARED,
+  KIKU_SHADE_AREA,
+  KIKU_SHADE_PATTERN,
+  KIKU_SHADE_TARGET,
+  KIKU_SHADE_CLASH,
+  KIKU_SHADE_CAGE, /* the first of the cage tints */
+  KIKU_SHADE_PEER = KIKU_SHADE_CAGE + KIKU_N_CAGE_TINTS,
+  KIKU_SHADE_SAME_DIGIT,
+  KIKU_SHADE_SELECTED,
+  KIKU_N_SHADES,
+} KikuShade;
+
+typedef enum {
+  KIKU_TEXT_GIVEN,
+  KIKU_TEXT_PLAYER,
+  KIKU_TEXT_SOLVER,
+  KIKU_TEXT_NOTE,
+  KIKU_TEXT_ERROR,
+  KIKU_TEXT_HINT,
+  KIKU_TEXT_OTHER_HINT,
+  KIKU_N_TEXTS,
+} KikuText;
+
+typedef struct {
+  KikuColour shades[KIKU_N_SHADES];
+  KikuColour texts[KIKU_N_TEXTS];
+  KikuColour cell_line;
+  KikuColour box_line;
+  KikuColour cage_line;
+  KikuColour area_line;
+  KikuColour accent;
+} KikuPalette;
+
+KikuPalette kiku_palette_for_style (KikuStyle style, KikuColour accent);
+
+G_END_DECLS

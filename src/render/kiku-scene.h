@@ -1,0 +1,82 @@
+/* What to draw, as plain data. A scene says what each cell holds and what is true of it; how that
+ * looks is up to the painter and the palette. */
+
+#pragma once
+
+#include <kiku.h>
+
+G_BEGIN_DECLS
+
+/* Who put a digit on the board. */
+typedef enum {
+  KIKU_INK_GIVEN,
+  KIKU_INK_PLAYER,
+  KIKU_INK_SOLVER,
+  KIKU_INK_PROPOSED, /* a hint's digit, not yet written */
+} KikuInk;
+
+typedef enum {
+  KIKU_CUE_CURSOR = 1 << 0,
+  KIKU_CUE_SELECTED = 1 << 1,
+  KIKU_CUE_PEER = 1 << 2,       /* seen by the cursor */
+  KIKU_CUE_SAME_DIGIT = 1 << 3, /* holds the cursor's digit */
+  KIKU_CUE_CLASH = 1 << 4,      /* its digit repeats in a house or cage */
+  KIKU_CUE_MISTAKE = 1 << 5,    /* its digit is not the solution's */
+  KIKU_CUE_FLAGGED = 1 << 6,    /* the message is about it */
+  KIKU_CUE_AREA = 1 << 7,       /* in a house or cage that explains a hint */
+  KIKU_CUE_PATTERN = 1 << 8,    /* part of a hint's pattern */
+  KIKU_CUE_TARGET = 1 << 9,     /* what a hint is about */
+  KIKU_CUE_BAD_CAGE = 1 << 10,  /* the first cell of a cage that cannot work */
+} KikuCues;
+
+typedef struct {
+  guint8 digit;
+  KikuInk ink;
+  KikuCues cues;
+  KikuDigitSet notes;
+  /* Notes that a hint rules out, and the two sides of its pattern. */
+  KikuDigitSet struck;
+  KikuDigitSet ringed;
+  KikuDigitSet boxed;
+} KikuSceneCell;
+
+/* An arrow from one note to another. */
+typedef struct {
+  guint16 from_cell;
+  guint16 to_cell;
+  guint8 from_digit;
+  guint8 to_digit;
+  gboolean strong;
+} KikuSceneLink;
+
+/* More arrows than this could not be told apart. */
+#define KIKU_SCENE_MAX_LINKS 64
+#define KIKU_SCENE_MAX_AREAS 12
+
+typedef struct {
+  const KikuPuzzle *puzzle; /* borrowed; gives the shape and the cages */
+  KikuSceneCell cells[KIKU_MAX_CELLS];
+  guint focus_digit; /* its notes stand out */
+  gboolean tint_cages;
+  KikuCage draft;    /* the cage being drawn, with 0 for a sum not yet typed */
+  guint hidden_cage; /* the cage that the draft stands in for, or KIKU_NO_CAGE */
+  guint n_links;
+  KikuSceneLink links[KIKU_SCENE_MAX_LINKS];
+  guint n_areas;
+  KikuCellSet areas[KIKU_SCENE_MAX_AREAS];
+} KikuScene;
+
+/* The puzzle as printed: its givens and cages, and nothing else. */
+void kiku_scene_init (KikuScene *self, const KikuPuzzle *puzzle);
+
+/* Writes those of @digits whose cells are still empty. */
+void kiku_scene_fill (KikuScene *self, const guint8 *digits, KikuInk ink);
+
+void kiku_scene_mark (KikuScene *self, KikuCellSet cells, KikuCues cues);
+
+/* Shades and outlines a house or a cage that explains a hint. */
+void kiku_scene_add_area (KikuScene *self, KikuCellSet cells);
+
+void kiku_scene_add_link (KikuScene *self, KikuSceneLink link);
+
+G_END_DECLS

@@ -1,0 +1,15 @@
+render_dep = declare_dependency(
+  link_with: static_library('kiku-render',
+    'kiku-figures.c',
+    'kiku-layout.c',
+    'kiku-paint-cages.c',
+    'kiku-paint-digits.c',
+    'kiku-paint-marks.c',
+    'kiku-painter.c',
+    'kiku-palette.c',
+    'kiku-scene.c',
+    dependencies: [gio_dep, text_deps, math_dep],
+    include_directories: includes,
+  ),
+  dependencies: [text_deps, math_dep],
+)
