@@ -1,0 +1,74 @@
+/* Turns the desk into a scene. */
+
+#include "model/kiku-desk-private.h"
+
+static gboolean
+is_repeat (const KikuFault *fault)
+{
+  return kiku_fault_get_kind (fault) <= KIKU_FAULT_REPEAT_IN_CAGE;
+}
+
+KikuCellSet
+kiku_desk_find_clashes (KikuDesk *self, guint cell)
+{
+  KikuCellSet cells = KIKU_NO_CELLS;
+
+  for (guint i = 0; i < self->faults->len; i++) {
+    const KikuFault *fault = self->faults->pdata[i];
+
+    if (is_repeat (fault) && kiku_cell_set_has (*kiku_fault_get_cells (fault), cell))
+      cells = kiku_cell_set_union (cells, *kiku_fault_get_cells (fault));
+  }
+  kiku_cell_set_remove (&cells, cell);
+  return cells;
+}
+
+static void
+add_faults (KikuDesk *self, KikuScene *scene)
+{
+  for (guint i = 0; i < self->faults->len; i++) {
+    const KikuFault *fault = self->faults->pdata[i];
+
+    if (is_repeat (fault)) {
+      kiku_scene_mark (scene, *kiku_fault_get_cells (fault), KIKU_CUE_CLASH);
+    } else {
+      const KikuCage *cage = kiku_puzzle_get_cage (scene->puzzle, kiku_fault_get_cage (fault));
+
+      scene->cells[kiku_cell_set_first (cage->cells)].cues |= KIKU_CUE_BAD_CAGE;
+    }
+  }
+}
+
+static void
+add_selection (KikuDesk *self, KikuScene *scene)
+{
+  guint cursor = self->cursor.cell;
+
+  scene->cells[cursor].cues |= KIKU_CUE_CURSOR;
+  if (self->tool == KIKU_TOOL_CAGES) {
+    scene->draft = self->draft.cage;
+    scene->hidden_cage = self->draft.index;
+    kiku_scene_mark (scene, self->draft.cage.cells, KIKU_CUE_SAME_DIGIT);
+    return;
+  }
+
+  kiku_scene_mark (scene, self->selection, KIKU_CUE_SELECTED);
+  if (kiku_cell_set_count (self->selection) > 1)
+    return;
+
+  kiku_scene_mark (scene, *kiku_puzzle_get_peers (scene->puzzle, cursor), KIKU_CUE_PEER);
+  scene->focus_digit = scene->cells[cursor].digit;
+  if (scene->focus_digit != 0)
+    kiku_scene_mark (scene, kiku_board_find_digit (kiku_desk_get_board (self), scene->focus_digit),
+                     KIKU_CUE_SAME_DIGIT);
+}
+
+void
+kiku_desk_build_scene (KikuDesk *self, KikuScene *scene)
+{
+  kiku_board_to_scene (kiku_desk_get_board (self), scene);
+  scene->tint_cages = self->tint_cages;
+  add_faults (self, scene);
+  add_selection (self, scene);
+  kiku_scene_mark (scene, self->flagged, KIKU_CUE_FLAGGED);
+}

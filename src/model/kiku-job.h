@@ -1,0 +1,35 @@
+/* A slot for one piece of work at a time, run on a worker thread. Starting new work stops the old.
+ * Work that was stopped never reports, so its owner cannot take it for an answer.
+ *
+ * The "slow" property turns true once the work has run long enough to deserve a spinner. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+typedef struct {
+  /* On the worker. The input is its own, and must share nothing that can change. */
+  gpointer (*work) (gpointer input, GCancellable *cancellable, GError **error);
+  /* Back on the main thread, with a result that it only borrows, or an error. */
+  void (*done) (gpointer owner, gpointer result, const GError *error);
+  GDestroyNotify free_input;
+  GDestroyNotify free_result;
+} KikuWork;
+
+#define KIKU_TYPE_JOB (kiku_job_get_type ())
+G_DECLARE_FINAL_TYPE (KikuJob, kiku_job, KIKU, JOB, GObject)
+
+/* The owner is not referenced: it must call kiku_job_destroy() before it goes. */
+KikuJob *kiku_job_new (gpointer owner);
+void kiku_job_destroy (KikuJob *self);
+
+/* Takes over @input. */
+void kiku_job_start (KikuJob *self, const KikuWork *work, gpointer input);
+void kiku_job_stop (KikuJob *self);
+
+gboolean kiku_job_is_running (KikuJob *self);
+gboolean kiku_job_is_slow (KikuJob *self);
+
+G_END_DECLS

@@ -1,0 +1,12 @@
+model_test_dep = declare_dependency(
+  link_with: static_library('test-desks', 'desks.c', dependencies: [test_support_dep, model_dep]),
+  dependencies: model_dep,
+)
+
+foreach name : ['game', 'editing', 'cages', 'solving', 'playing']
+  test_programs += {
+    'name': 'model-' + name,
+    'sources': files('test-@0@.c'.format(name)),
+    'dependencies': model_test_dep,
+  }
+endforeach
