@@ -14,7 +14,10 @@ cc = meson.get_compiler('c')
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
-pangocairo_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
+text_deps = [
+  dependency('pangocairo', version: '>= 1.50', include_type: 'system'),
+  dependency('harfbuzz', include_type: 'system'),
+]
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
@@ -44,16 +47,20 @@ add_project_arguments(
   language: 'c',
 )
 
+library_dir = get_option('prefix') / get_option('libdir')
+schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'
+
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
+config.set_quoted('SCHEMADIR', schema_dir)
 configure_file(output: 'config.h', configuration: config)
 
 includes = include_directories('.', 'src')
-library_dir = get_option('prefix') / get_option('libdir')
 
+subdir('data')
 subdir('src')
 subdir('po')
 subdir('tests')

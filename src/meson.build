@@ -33,4 +33,7 @@ libkiku_dep = declare_dependency(
   include_directories: includes,
 )
 
+subdir('render')
+subdir('model')
+subdir('ui')
 subdir('cli')

@@ -29,7 +29,10 @@ subdir('search')
 subdir('logic')
 subdir('generate')
 subdir('formats')
+subdir('render')
+subdir('model')
 subdir('cli')
+subdir('e2e')
 subdir('bench')
 
 foreach program : test_programs

@@ -1,0 +1,181 @@
+/* Launch options, and the actions that belong to no game. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/kiku-application.h"
+#include "ui/kiku-compat.h"
+#include "ui/kiku-shortcuts.h"
+#include "ui/kiku-window.h"
+
+#define EXIT_WRONG_CALL 2
+#define KEEP_GOING (-1)
+
+struct _KikuApplication {
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (KikuApplication, kiku_application, ADW_TYPE_APPLICATION)
+
+static const GOptionEntry options[] = {
+  { "enter", 0, 0, G_OPTION_ARG_STRING, NULL,
+    N_ ("Open an empty editor for classic, killer, samurai or killer-samurai"), N_ ("KIND") },
+  { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version and exit"), NULL },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL,
+    N_ ("[FILE | LINK | CODE]") },
+  G_OPTION_ENTRY_NULL,
+};
+
+/* What a launch asks for. */
+typedef struct {
+  gboolean enter;
+  KikuKind kind;
+  const char *input;
+} Request;
+
+static gboolean
+read_request (GVariantDict *dict, Request *request, GError **error)
+{
+  g_autofree const char **inputs = NULL;
+  const char *kind = NULL;
+
+  g_variant_dict_lookup (dict, G_OPTION_REMAINING, "^a&ay", &inputs);
+  request->enter = g_variant_dict_lookup (dict, "enter", "&s", &kind);
+  request->input = inputs != NULL ? inputs[0] : NULL;
+
+  if (request->enter + (inputs != NULL ? g_strv_length ((GStrv) inputs) : 0) > 1) {
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                         _ ("only one puzzle can be opened at a time"));
+    return FALSE;
+  }
+  return kind == NULL || kiku_kind_from_id (kind, &request->kind, error);
+}
+
+/* A wrong call is refused here, in the process that was called, before any window opens. */
+static int
+kiku_application_handle_local_options (GApplication *application, GVariantDict *dict)
+{
+  g_autoptr (GError) error = NULL;
+  Request request = { 0 };
+
+  if (g_variant_dict_contains (dict, "version")) {
+    g_print ("kiku %s\n", PACKAGE_VERSION);
+    return EXIT_SUCCESS;
+  }
+  if (!read_request (dict, &request, &error)) {
+    g_printerr ("kiku: %s\n", error->message);
+    return EXIT_WRONG_CALL;
+  }
+  return KEEP_GOING;
+}
+
+static KikuWindow *
+present_window (KikuApplication *self)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
+
+  if (window == NULL)
+    window = GTK_WINDOW (kiku_window_new (GTK_APPLICATION (self)));
+  gtk_window_present (window);
+  return KIKU_WINDOW (window);
+}
+
+/* Links, codes and puzzles are text. Nothing but a local file is opened, so a web address never
+ * leads to the network. */
+static void
+open_input (KikuWindow *window, GApplicationCommandLine *command_line, const char *input)
+{
+  const char *scheme = g_uri_peek_scheme (input);
+  g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (command_line, input);
+  gboolean looks_like_path =
+      strchr (input, '/') != NULL || g_regex_match_simple ("\\.[a-z]+$", input, 0, 0);
+
+  if (scheme != NULL ? g_str_equal (scheme, "file")
+                     : (looks_like_path || g_file_query_exists (file, NULL))) {
+    kiku_window_open_file (window, file);
+  } else {
+    g_autofree char *text = g_utf8_make_valid (input, -1);
+
+    kiku_window_open_text (window, text);
+  }
+}
+
+static int
+kiku_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  Request request = { 0 };
+  KikuWindow *window;
+
+  if (!read_request (g_application_command_line_get_options_dict (command_line), &request, NULL))
+    return EXIT_WRONG_CALL;
+
+  window = present_window (KIKU_APPLICATION (application));
+  if (request.enter)
+    kiku_window_enter_puzzle (window, request.kind);
+  else if (request.input != NULL)
+    open_input (window, command_line, request.input);
+  return EXIT_SUCCESS;
+}
+
+static void
+kiku_application_activate (GApplication *application)
+{
+  present_window (KIKU_APPLICATION (application));
+}
+
+static void
+on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  kiku_compat_present_about (
+      GTK_WIDGET (present_window (self)), "application-name", g_get_application_name (),
+      "application-icon", APP_ID, "version", PACKAGE_VERSION, "developer-name",
+      _ ("The Kiku contributors"), "comments",
+      _ ("Play, check, explain and print Classic, Killer and Samurai Sudoku."), "license-type",
+      GTK_LICENSE_MIT_X11, NULL);
+}
+
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  kiku_shortcuts_present (GTK_WIDGET (present_window (self)));
+}
+
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
+
+  for (GList *each = windows; each != NULL; each = each->next)
+    gtk_window_close (each->data);
+}
+
+static void
+kiku_application_class_init (KikuApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->handle_local_options = kiku_application_handle_local_options;
+  application_class->command_line = kiku_application_command_line;
+  application_class->activate = kiku_application_activate;
+}
+
+static void
+kiku_application_init (KikuApplication *self)
+{
+  static const GActionEntry actions[] = {
+    { "about", on_about },
+    { "quit", on_quit },
+    { "shortcuts", on_shortcuts },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+}
+
+KikuApplication *
+kiku_application_new (void)
+{
+  return g_object_new (KIKU_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}

@@ -1,0 +1,192 @@
+/* Brings the page's widgets into line with the desk, once for each burst of changes. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/kiku-compat.h"
+#include "ui/kiku-game-page-private.h"
+#include "ui/kiku-shortcuts.h"
+#include "ui/kiku-widgets.h"
+
+G_DEFINE_FINAL_TYPE (KikuGamePage, kiku_game_page, GTK_TYPE_BOX)
+
+static void
+refresh_header (KikuGamePage *self, KikuGame *game)
+{
+  gboolean editing = kiku_game_get_mode (game) == KIKU_MODE_EDIT;
+  const char *title = kiku_game_get_title (game);
+
+  adw_window_title_set_title (
+      self->title, title != NULL ? title : kiku_kind_get_name (kiku_game_get_kind (game)));
+  adw_window_title_set_subtitle (self->title, editing ? _ ("Editing") : "");
+  gtk_widget_set_visible (self->play_button, editing);
+  gtk_widget_set_visible (self->edit_button, !editing);
+}
+
+static void
+refresh_panel (KikuGamePage *self, KikuGame *game)
+{
+  gboolean editing = kiku_game_get_mode (game) == KIKU_MODE_EDIT;
+  gboolean drawing = kiku_desk_get_tool (self->desk) == KIKU_TOOL_CAGES;
+  gboolean slow = kiku_desk_is_slow (self->desk);
+  g_autofree char *status = kiku_desk_describe_status (self->desk);
+  g_autofree char *counts = kiku_desk_describe_counts (self->desk);
+
+  gtk_label_set_text (self->status, status);
+  gtk_label_set_text (self->counts, counts);
+  gtk_widget_set_visible (self->busy, slow);
+  gtk_widget_set_visible (self->zoom_button,
+                          !slow && kiku_shape_get_n_grids (kiku_game_get_shape (game)) > 1);
+  gtk_widget_set_visible (self->tool_switch,
+                          editing && kiku_kind_has_cages (kiku_game_get_kind (game)));
+  gtk_widget_set_visible (self->notes_button, !editing);
+  gtk_stack_set_visible_child (self->input,
+                               drawing ? GTK_WIDGET (self->cage_bar) : GTK_WIDGET (self->pad));
+
+  kiku_pad_refresh (self->pad, self->desk);
+  kiku_cage_bar_refresh (self->cage_bar, self->desk);
+  kiku_message_area_show (self->message_area, kiku_desk_get_message (self->desk));
+}
+
+/* Keys must keep working when the button that had the focus goes away. */
+static void
+rescue_focus (KikuGamePage *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (focus == NULL || !gtk_widget_get_mapped (focus) || !gtk_widget_is_sensitive (focus))
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+static void
+refresh (KikuGamePage *self)
+{
+  KikuGame *game = kiku_desk_get_game (self->desk);
+  g_autofree char *speech = kiku_desk_take_speech (self->desk);
+
+  g_clear_handle_id (&self->refresh_source, g_source_remove);
+  refresh_header (self, game);
+  refresh_panel (self, game);
+  kiku_board_view_refresh (self->board);
+  kiku_game_page_refresh_actions (self);
+  kiku_game_page_refresh_sharing (self);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  rescue_focus (self);
+  if (speech != NULL)
+    kiku_compat_announce (GTK_WIDGET (self), speech);
+}
+
+static void
+on_idle (gpointer data)
+{
+  KikuGamePage *self = data;
+
+  self->refresh_source = 0;
+  refresh (self);
+}
+
+static void
+on_desk_changed (KikuGamePage *self)
+{
+  if (self->refresh_source != 0)
+    return;
+
+  /* Ahead of the next key, which may need an action that this change enables. */
+  self->refresh_source = g_idle_add_once (on_idle, self);
+  g_source_set_priority (g_main_context_find_source_by_id (NULL, self->refresh_source),
+                         G_PRIORITY_HIGH);
+}
+
+static void
+on_narrow_changed (KikuGamePage *self)
+{
+  gboolean narrow = kiku_split_is_narrow (self->split);
+
+  kiku_widget_set_css_class (GTK_WIDGET (self->split), "narrow", narrow);
+  g_object_set (self->tools, "orientation",
+                narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, NULL);
+  gtk_stack_set_vhomogeneous (self->input, narrow);
+  kiku_pad_set_narrow (self->pad, narrow);
+  kiku_message_area_set_narrow (self->message_area, narrow);
+}
+
+KikuDesk *
+kiku_game_page_get_desk (KikuGamePage *self)
+{
+  return self->desk;
+}
+
+void
+kiku_game_page_set_game (KikuGamePage *self, KikuGame *game)
+{
+  kiku_desk_set_game (self->desk, game);
+  refresh (self);
+  kiku_board_view_fit_board (self->board);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+static void
+kiku_game_page_dispose (GObject *object)
+{
+  KikuGamePage *self = KIKU_GAME_PAGE (object);
+
+  g_clear_handle_id (&self->refresh_source, g_source_remove);
+  if (self->desk != NULL)
+    g_signal_handlers_disconnect_by_data (self->desk, self);
+
+  G_OBJECT_CLASS (kiku_game_page_parent_class)->dispose (object);
+
+  g_clear_object (&self->actions);
+  g_clear_object (&self->desk);
+}
+
+static void
+kiku_game_page_class_init (KikuGamePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = kiku_game_page_dispose;
+
+  g_type_ensure (KIKU_TYPE_BOARD_VIEW);
+  g_type_ensure (KIKU_TYPE_CAGE_BAR);
+  g_type_ensure (KIKU_TYPE_MESSAGE_AREA);
+  g_type_ensure (KIKU_TYPE_PAD);
+  g_type_ensure (KIKU_TYPE_SPLIT);
+
+  gtk_widget_class_set_template_from_resource (widget_class, KIKU_RESOURCE ("kiku-game-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, title);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, play_button);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, export_menu);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, split);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, board);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, status);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, counts);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, busy);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, zoom_button);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, tool_switch);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, input);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, pad);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, cage_bar);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, tools);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, notes_button);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, solve_buttons);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, message_area);
+  gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);
+}
+
+static void
+kiku_game_page_init (KikuGamePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->desk = kiku_desk_new ();
+  g_signal_connect_swapped (self->desk, "changed", G_CALLBACK (on_desk_changed), self);
+  kiku_board_view_set_desk (self->board, self->desk);
+  kiku_game_page_add_actions (self);
+  kiku_game_page_add_sharing (self);
+  kiku_shortcuts_add (GTK_WIDGET (self), "game.");
+}

@@ -1,0 +1,16 @@
+/* Holds two children, a board and then a panel. The panel goes beside the board or under it,
+ * whichever leaves the board larger; the "narrow" property says that it is under it. The panel's
+ * natural size plays no part, so nothing that it shows can move the board. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define KIKU_TYPE_SPLIT (kiku_split_get_type ())
+G_DECLARE_FINAL_TYPE (KikuSplit, kiku_split, KIKU, SPLIT, GtkWidget)
+
+gboolean kiku_split_is_narrow (KikuSplit *self);
+
+G_END_DECLS

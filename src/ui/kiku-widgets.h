@@ -1,0 +1,35 @@
+/* Small things that several widgets do. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define KIKU_RESOURCE(name) "/io/github/kikusudoku/Kiku/" name
+
+static inline void
+kiku_widget_unparent_children (GtkWidget *widget)
+{
+  while (gtk_widget_get_first_child (widget) != NULL)
+    gtk_widget_unparent (gtk_widget_get_first_child (widget));
+}
+
+static inline void
+kiku_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on)
+{
+  if (on)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+/* The name that a screen reader gives it. */
+static inline void
+kiku_widget_set_label (GtkWidget *widget, const char *label)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+G_END_DECLS

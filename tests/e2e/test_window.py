@@ -1,0 +1,77 @@
+"""The window's layouts, zoom, focus and copying."""
+
+import re
+
+import pytest
+
+from desktop import wait_for
+from puzzles import generated, patterned
+from window import expect, get_clipboard
+
+PHONE = "window-width=360\nwindow-height=600"
+
+
+@pytest.mark.parametrize("settings", ["", PHONE], ids=["wide", "narrow"])
+def test_a_message_never_moves_the_board(launch, settings):
+    window = launch(patterned(blanks=[0, 3, 6, 9, 12, 15]), settings=settings)
+    expect(window.status, re.compile("Several solutions"))
+    window.click_cell(0)
+    before = window.bounds(window.cells()[80])
+
+    window.key("ctrl+Return")
+    window.click("Show the Other", "push button")
+    expect(window.message, re.compile("second"))
+    assert window.bounds(window.cells()[80]) == before
+
+    x, y, width, height = before
+    pad_x, pad_y, pad_width, _ = window.bounds(window.find("Number Pad"))
+    if settings == PHONE:
+        assert pad_y >= y + height and pad_x + pad_width <= 360
+    else:
+        assert pad_x >= x + width
+
+
+def test_a_samurai_zooms_to_one_grid_and_back(launch):
+    window = launch(generated("samurai")["givens"])
+    expect(window.status, re.compile("to go"))
+    window.click_cell(0)
+
+    def cell_side():
+        return window.bounds(window.cells()[368])[2]
+
+    whole = cell_side()
+    window.key("ctrl+plus")
+    wait_for(lambda: cell_side() > whole)
+    window.key("ctrl+0")
+    expect(cell_side, whole)
+
+    window.choose("Zoom", "Bottom-Right Grid")
+    wait_for(lambda: cell_side() >= 2 * whole)
+    window.click_cell(368)
+    expect(window.cursor, 368)
+
+
+def test_tab_leaves_and_enters_the_board_and_arrows_wrap(launch):
+    window = launch("--enter", "classic")
+    window.key("Left", "Up")
+    expect(window.cursor, 80)
+    window.key("Tab")
+    expect(window.cursor, None)
+    window.key("shift+Tab")
+    expect(window.cursor, 80)
+
+
+def test_the_copied_puzzle_and_grid_read_back(launch):
+    givens = generated("classic")["givens"]
+    window = launch(givens)
+    expect(window.status, re.compile("to go"))
+    window.key("ctrl+c")
+    expect(get_clipboard, givens)
+
+    window.choose("Main Menu", "Copy Grid")
+    expect(get_clipboard, re.compile(r"\|.*\n-+"))
+    window.launch_again("--enter", "samurai")
+    expect(lambda: len(window.cells()), 369)
+    window.key("ctrl+v")
+    expect(window.status, "One solution | 38 clues")
+    assert window.digits() == givens

@@ -1,0 +1,83 @@
+"""A private desktop for driving the real window: an X server, a window manager and the buses."""
+
+import os
+import shutil
+import subprocess
+import time
+from pathlib import Path
+
+BUS_CONFIG = """<busconfig>
+  <type>session</type>
+  <listen>unix:dir={folder}</listen>
+  <policy context="default">
+    <allow send_destination="*"/> <allow receive_sender="*"/> <allow own="*"/>
+  </policy>
+</busconfig>"""
+
+LIBEXEC = "/usr/libexec:/usr/lib:/usr/lib/at-spi2-core"
+
+
+def wait_for(condition, timeout=30):
+    """Returns the first true value of `condition`. The timeout only guards against a hang."""
+    deadline = time.monotonic() + timeout
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError("the condition never came true")
+        time.sleep(0.02)
+    return value
+
+
+class Desktop:
+    """Points this process's environment at the new desktop, for itself and for its children."""
+
+    def __init__(self, folder: Path, size="1920x1080"):
+        self._processes = []
+        for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "NO_AT_BRIDGE", "GTK_A11Y"):
+            os.environ.pop(name, None)
+        os.environ.update(
+            HOME=str(folder),
+            XDG_RUNTIME_DIR=str(folder),
+            XDG_CACHE_HOME=str(folder / "cache"),
+            XDG_CONFIG_HOME=str(folder / "config"),
+            GSETTINGS_BACKEND="memory",
+            GDK_BACKEND="x11",
+            GSK_RENDERER="cairo",
+            ADW_DISABLE_PORTAL="1",
+            GTK_PRINT_BACKENDS="file",
+            G_DEBUG="",
+        )
+        try:
+            self._start_all(folder, size)
+        except BaseException:
+            self.close()
+            raise
+
+    def _start_all(self, folder, size):
+        display = self._ask("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24")
+        os.environ["DISPLAY"] = f":{display}"
+
+        config = folder / "bus.conf"
+        config.write_text(BUS_CONFIG.format(folder=folder))
+        address = self._ask("dbus-daemon", f"--config-file={config}", "--print-address")
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = address
+
+        self._start(shutil.which("at-spi-bus-launcher", path=LIBEXEC), "--launch-immediately")
+        subprocess.run(["gdbus", "wait", "--session", "--timeout=30", "org.a11y.Bus"], check=True)
+        self._start(shutil.which("at-spi2-registryd", path=LIBEXEC))
+
+        self._start("openbox", "--startup", f"touch {folder / 'ready'}")
+        wait_for((folder / "ready").exists)
+
+    def _start(self, *command, stdout=subprocess.DEVNULL):
+        process = subprocess.Popen(command, stdout=stdout, stderr=subprocess.DEVNULL, text=True)
+        self._processes.append(process)
+        return process
+
+    def _ask(self, *command):
+        """Starts a server, and returns the line that it prints when it is ready."""
+        return self._start(*command, stdout=subprocess.PIPE).stdout.readline().strip()
+
+    def close(self):
+        for process in reversed(self._processes):
+            process.terminate()
+            process.wait()

@@ -1,0 +1,235 @@
+"""Drives Kiku as a user does, with a real pointer and keys, and reads it as a screen reader does."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import gi
+
+from desktop import wait_for
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi, GLib  # noqa: E402
+
+APP_ID = "io.github.kikusudoku.Kiku"
+CELL_NAME = re.compile(r"Row (\d+), column (\d+), (\d|empty)")
+
+
+def xdotool(*arguments):
+    command = ["xdotool", *map(str, arguments)]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+def expect(read, wanted):
+    """Waits until `read` gives `wanted`, or text that the pattern `wanted` is found in."""
+    seen = None
+
+    def matches():
+        nonlocal seen
+        seen = read()
+        return wanted.search(seen) if isinstance(wanted, re.Pattern) else seen == wanted
+
+    try:
+        return wait_for(matches)
+    except TimeoutError:
+        raise AssertionError(f"expected {wanted!r}\nbut saw  {seen!r}") from None
+
+
+def _children(node):
+    children = (node.get_child_at_index(i) for i in range(node.get_child_count()))
+    return [child for child in children if child is not None]
+
+
+def _walk(node):
+    """The node and all below it, short of the board's many cells."""
+    yield node
+    if node.get_name() != "Board":
+        for child in _children(node):
+            yield from _walk(child)
+
+
+def set_clipboard(text):
+    command = ["xclip", "-selection", "clipboard"]
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    subprocess.run(command, input=text.encode(), check=True, **quiet)
+    wait_for(lambda: get_clipboard() == text)
+
+
+def get_clipboard():
+    command = ["xclip", "-selection", "clipboard", "-out"]
+    return subprocess.run(command, capture_output=True, text=True).stdout
+
+
+class Window:
+    """One run of the program, whose saved games and preferences live under `home`."""
+
+    def __init__(self, home: Path, *arguments, settings="", **variables):
+        keyfile = home / "config" / "glib-2.0" / "settings" / "keyfile"
+        if settings:
+            keyfile.parent.mkdir(parents=True, exist_ok=True)
+            keyfile.write_text(f"[{APP_ID.replace('.', '/')}]\n{settings}\n")
+
+        self.environment = os.environ | {
+            "XDG_DATA_HOME": str(home / "data"),
+            "XDG_CONFIG_HOME": str(home / "config"),
+            "GSETTINGS_BACKEND": "keyfile",
+            "G_DEBUG": "fatal-warnings",
+            "GDK_DEBUG": "gl-disable",
+            "GDK_DISABLE": "gl,vulkan",
+            **variables,
+        }
+        self._log = home / "stderr.txt"
+        with self._log.open("w") as log:
+            command = [os.environ["KIKU_APP"], *map(str, arguments)]
+            self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
+
+        self.ended = False
+        self._cells = {}
+        self._root = wait_for(self._find_application)
+        self._root.set_cache_mask(Atspi.Cache.NONE)
+        self.id = xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid).split()[0]
+        xdotool("windowactivate", "--sync", self.id)
+
+    def _check_alive(self):
+        assert self.process.poll() is None, self._log.read_text()
+
+    def _find_application(self):
+        self._check_alive()
+        desktop = Atspi.get_desktop(0)
+        desktop.clear_cache()
+        for application in _children(desktop):
+            try:
+                if application.get_process_id() == self.process.pid:
+                    return application
+            except GLib.Error:
+                continue  # one from an earlier test, on its way out
+
+    def quit(self):
+        """Closes the window as a user would, and checks that the program ends cleanly."""
+        self._check_alive()
+        try:
+            xdotool("windowactivate", "--sync", self.id, "key", "alt+F4")
+            assert self.process.wait(60) == 0, self._log.read_text()
+        finally:
+            self.kill()
+
+    def kill(self):
+        self.ended = True
+        self.process.kill()
+        self.process.wait()
+
+    def launch_again(self, *arguments):
+        subprocess.run([os.environ["KIKU_APP"], *arguments], env=self.environment, check=True)
+
+    # Reading
+
+    def look_for(self, name, role=None):
+        """The visible thing with this name, or one that matches this pattern; else None."""
+        self._check_alive()
+        try:
+            for node in _walk(self._root):
+                text = node.get_name() or ""
+                named = name.search(text) if isinstance(name, re.Pattern) else text == name
+                if named and role in (None, node.get_role_name()) and self._extents(node).width > 0:
+                    return node
+        except GLib.Error:
+            pass  # the tree changed under the walk
+        return None
+
+    def find(self, name, role=None):
+        try:
+            return wait_for(lambda: self.look_for(name, role))
+        except TimeoutError:
+            raise AssertionError(f"nothing is called {name!r}") from None
+
+    def text_of(self, name):
+        nodes = list(_walk(self.find(name)))[1:]
+        return " | ".join(node.get_name() for node in nodes if node.get_role_name() == "label")
+
+    def message(self):
+        return self.text_of("Message")
+
+    def status(self):
+        return self.text_of("Status")
+
+    def cells(self):
+        """Every cell of the board, in reading order."""
+        board = self.find("Board")
+        size = board.get_child_count()
+        if self._cells.get("size") != size:
+            cells = [cell for row in _children(board) for cell in _children(row)]
+            self._cells = {"size": size, "cells": cells}
+        return self._cells["cells"]
+
+    def cell_name(self, index):
+        return self.cells()[index].get_name()
+
+    def digits(self):
+        """The board as a string, with 0 for a blank."""
+        names = [cell.get_name() for cell in self.cells()]
+        return "".join(CELL_NAME.match(name)[3].replace("empty", "0") for name in names)
+
+    def cursor(self):
+        for index, cell in enumerate(self.cells()):
+            if cell.get_state_set().contains(Atspi.StateType.FOCUSED):
+                return index
+        return None
+
+    @staticmethod
+    def _extents(node):
+        return node.get_extents(Atspi.CoordType.WINDOW)
+
+    def bounds(self, node):
+        """Where a node is within its window."""
+        frame = node
+        while frame.get_parent() != self._root:
+            frame = frame.get_parent()
+        box, origin = self._extents(node), self._extents(frame)
+        return box.x - origin.x, box.y - origin.y, box.width, box.height
+
+    # Acting
+
+    def _move_to(self, node):
+        x, y, width, height = self.bounds(node)
+        window = xdotool("getactivewindow").strip()
+        return ["mousemove", "--window", window, x + width // 2, y + height // 2]
+
+    def _settled(self, node):
+        """Waits for a node that has just appeared to get its place."""
+        wait_for(lambda: self.bounds(node)[2] > 1)
+        return node
+
+    def click(self, name, role=None):
+        xdotool(*self._move_to(self._settled(self.find(name, role))), "click", 1)
+
+    def click_cell(self, index):
+        xdotool(*self._move_to(self._settled(self.cells()[index])), "click", 1)
+
+    def drag(self, *indices):
+        """Drags through the cells, jumping from each to the next in a single event."""
+        first, *rest = [self._move_to(self._settled(self.cells()[index])) for index in indices]
+        xdotool(*first, "mousedown", 1, *sum(rest, []), "mouseup", 1)
+
+    def choose(self, menu, *items):
+        """Opens a menu and activates the items in turn."""
+        self.click(menu)
+        for item in items:
+            self.find(item, "menu item").do_action(0)
+
+    def key(self, *keys):
+        xdotool("key", "--delay", 2, *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 2, text.replace("\n", "\r"))
+
+    def paste(self, text):
+        set_clipboard(text)
+        self.key("ctrl+v")
+
+    def resize(self, width, height):
+        xdotool("windowmove", self.id, 0, 0, "windowsize", self.id, width, height)
+
+    def screenshot(self, path):
+        window = xdotool("getactivewindow").strip()
+        subprocess.run(["import", "-window", window, str(path)], check=True)
