@@ -33,6 +33,7 @@ subdir('render')
 subdir('model')
 subdir('cli')
 subdir('e2e')
+subdir('print')
 subdir('bench')
 
 foreach program : test_programs

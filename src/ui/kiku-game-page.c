@@ -189,4 +189,5 @@ kiku_game_page_init (KikuGamePage *self)
   kiku_game_page_add_actions (self);
   kiku_game_page_add_sharing (self);
   kiku_shortcuts_add (GTK_WIDGET (self), "game.");
+  kiku_shortcuts_add (GTK_WIDGET (self), "print.");
 }

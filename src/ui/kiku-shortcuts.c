@@ -43,6 +43,7 @@ static const struct {
   { N_ ("Open a file"), "<Control>o", "win.open" },
   { N_ ("Paste a puzzle"), "<Control>v", "win.paste" },
   { N_ ("Copy the puzzle"), "<Control>c", "game.copy" },
+  { N_ ("Print the puzzle"), "<Control>p", "print.current" },
   { N_ ("Keyboard shortcuts"), "<Control>question", "app.shortcuts" },
   { N_ ("Quit"), "<Control>q", "app.quit", "<Control>w" },
 };

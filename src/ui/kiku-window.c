@@ -7,6 +7,7 @@
 #include "ui/kiku-shortcuts.h"
 #include "ui/kiku-widgets.h"
 #include "ui/kiku-window-private.h"
+#include "ui/print/kiku-print-actions.h"
 
 G_DEFINE_FINAL_TYPE (KikuWindow, kiku_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -102,6 +103,7 @@ kiku_window_init (KikuWindow *self)
   kiku_shortcuts_add (GTK_WIDGET (self), "win.");
   kiku_shortcuts_add (GTK_WIDGET (self), "app.");
   kiku_window_add_loading (self);
+  kiku_print_add_actions (GTK_WIDGET (self), kiku_game_page_get_desk (self->game_page));
 
   self->settings = kiku_settings_new ();
   g_settings_bind (self->settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);

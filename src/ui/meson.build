@@ -3,7 +3,7 @@ ui_resources = gnome.compile_resources('kiku-resources', 'kiku.gresource.xml',
   source_dir: ['.', meson.project_source_root() / 'data' / 'icons'],
 )
 
-kiku = executable('kiku',
+ui_sources = files(
   'kiku-application.c',
   'kiku-board-cells.c',
   'kiku-board-keys.c',
@@ -28,7 +28,11 @@ kiku = executable('kiku',
   'kiku-window-loading.c',
   'kiku-window.c',
   'main.c',
-  ui_resources,
+)
+
+subdir('print')
+
+kiku = executable('kiku', ui_sources, ui_resources,
   dependencies: [libkiku_dep, model_dep, gtk_dep, adwaita_dep],
   install: true,
   install_rpath: library_dir,
