@@ -75,9 +75,12 @@ unsolved_area (const KikuEngine *engine, KikuCellSet cells, guint total)
   return area;
 }
 
+/* Whether @cells all see one another, and are few enough to differ. */
 static gboolean
-all_differ (const KikuPuzzle *puzzle, KikuCellSet cells)
+could_be_cage (const KikuPuzzle *puzzle, KikuCellSet cells)
 {
+  if (kiku_cell_set_count (cells) > 9)
+    return FALSE;
   for (guint cell; (cell = kiku_cell_set_pop (&cells)) != KIKU_NO_CELL;)
     if (!kiku_cell_set_is_subset (cells, puzzle->peers[cell]))
       return FALSE;
@@ -99,7 +102,7 @@ add_sum (KikuEngine *engine, const Equation *equation)
   g_array_append_val (engine->sums, sum);
 }
 
-/* An equation of cells that all see one another is a cage, which says far more than a sum. */
+/* A cage says far more than a sum, so an equation becomes one wherever it can. */
 static void
 add_equation (Deriver *self, Equation equation, gboolean worth_a_sum)
 {
@@ -115,7 +118,7 @@ add_equation (Deriver *self, Equation equation, gboolean worth_a_sum)
   }
 
   is_cage = kiku_cell_set_is_empty (equation.taken) && engine->n_groups < engine->max_groups &&
-            all_differ (engine->puzzle, equation.added);
+            could_be_cage (engine->puzzle, equation.added);
   if (!(is_cage || worth_a_sum) ||
       !g_hash_table_add (self->known, g_bytes_new (&equation, sizeof equation)))
     return;
@@ -214,10 +217,10 @@ derive_from_region (Deriver *self, const Partition *partition, guint region)
 static void
 add_part (const KikuEngine *engine, Partition *partition, KikuCellSet cells)
 {
-  Area area = unsolved_area (engine, cells, kiku_cell_set_count (cells) / 9 * KIKU_HOUSE_SUM);
   guint part = partition->n_parts++;
 
-  partition->parts[part] = area;
+  partition->parts[part] =
+      unsolved_area (engine, cells, kiku_cell_set_count (cells) / 9 * KIKU_HOUSE_SUM);
   partition->neighbours[part] = 0;
   partition->n_uncaged[part] = 0;
 }
