@@ -103,7 +103,8 @@ CliStatus
 cli_command_run (const CliCommand *self, int argc, char **argv)
 {
   CliOptions options = { .jobs = self->takes & CLI_TAKES_JOBS ? g_get_num_processors () : 1 };
-  g_autoptr (GOptionContext) context = g_option_context_new (_ (self->parameters));
+  g_autoptr (GOptionContext) context =
+      g_option_context_new (self->parameters != NULL ? _ (self->parameters) : NULL);
   g_autofree char *name = g_strjoin (" ", CLI_NAME, self->name, NULL);
   g_autoptr (GError) error = NULL;
   CliStatus status;

@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
   const char *name;
-  const char *parameters; /* untranslated, like the summary */
+  const char *parameters; /* untranslated, like the summary; NULL for none */
   const char *summary;
   CliTakes takes;
   const GOptionEntry *entries; /* the command's own options */
@@ -37,6 +37,10 @@ typedef struct {
 extern const CliCommand cli_command_combinations;
 extern const CliCommand cli_command_convert;
 extern const CliCommand cli_command_count;
+extern const CliCommand cli_command_explain;
+extern const CliCommand cli_command_generate;
+extern const CliCommand cli_command_hint;
+extern const CliCommand cli_command_rate;
 extern const CliCommand cli_command_solve;
 
 /* Parses the arguments after the command's name, which is argv[0], and runs it. */

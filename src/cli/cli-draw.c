@@ -8,6 +8,7 @@
 #include "cli/cli-output.h"
 
 #define OUTSIDE (-1)
+#define TEXT_WIDTH 79
 
 typedef enum {
   EDGE_NONE,
@@ -171,5 +172,38 @@ cli_draw_board (GString *text, const KikuPuzzle *puzzle, const guint8 *digits, K
       draw_rule (&self, row);
     if (row < self.size)
       draw_row (&self, row);
+  }
+}
+
+void
+cli_draw_heading (GString *text, const char *heading)
+{
+  g_string_append_printf (text, wants_colour () ? "\033[1m%s\033[0m\n" : "%s\n", heading);
+}
+
+void
+cli_draw_paragraphs (GString *text, const char *paragraphs, int indent)
+{
+  glong column = 0;
+
+  for (const char *word = paragraphs; *word != '\0';) {
+    gssize length = (gssize) strcspn (word, " \n");
+    glong width = g_utf8_strlen (word, length);
+    int gap;
+
+    if (column > 0 && column + 1 + width > TEXT_WIDTH) {
+      g_string_append_c (text, '\n');
+      column = 0;
+    }
+    gap = column > 0 ? 1 : indent;
+    g_string_append_printf (text, "%*s%.*s", gap, "", (int) length, word);
+    column += gap + width;
+
+    word += length;
+    if (*word != ' ') {
+      g_string_append_c (text, '\n');
+      column = 0;
+    }
+    word += *word != '\0';
   }
 }

@@ -123,6 +123,13 @@ open_source (const Source *source, GError **error)
 }
 
 static gboolean
+may_be_lost_file (const Source *source)
+{
+  return source->type == SOURCE_TEXT && strlen (source->argument) < SHORTEST_PUZZLE &&
+         strpbrk (source->argument, ":{<") == NULL && !kiku_looks_like_code (source->argument, -1);
+}
+
+static gboolean
 read_from_source (CliInput *self, CliItem *item, GCancellable *cancellable)
 {
   const Source *source = &self->sources[self->current];
@@ -140,8 +147,7 @@ read_from_source (CliInput *self, CliItem *item, GCancellable *cancellable)
 
   item->document = kiku_reader_next (self->reader, cancellable, &item->error);
   item->line = kiku_reader_get_line (self->reader);
-  if (item->error != NULL && source->type == SOURCE_TEXT &&
-      strlen (source->argument) < SHORTEST_PUZZLE)
+  if (item->error != NULL && may_be_lost_file (source))
     g_prefix_error (&item->error, "%s. ", g_strerror (ENOENT));
   if (item->document != NULL || item->error != NULL)
     return TRUE;

@@ -58,6 +58,22 @@ cli_json_add_number (GString *text, const char *key, guint64 value)
 }
 
 void
+cli_json_add_tenths (GString *text, const char *key, double value)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  start_value (text, key);
+  g_string_append (text, g_ascii_formatd (digits, sizeof digits, "%.1f", value));
+}
+
+void
+cli_json_add_null (GString *text, const char *key)
+{
+  start_value (text, key);
+  g_string_append (text, "null");
+}
+
+void
 cli_json_add_boolean (GString *text, const char *key, gboolean value)
 {
   start_value (text, key);

@@ -14,6 +14,8 @@ void cli_json_end_line (GString *text);
 
 void cli_json_add_string (GString *text, const char *key, const char *value);
 void cli_json_add_number (GString *text, const char *key, guint64 value);
+void cli_json_add_tenths (GString *text, const char *key, double value);
+void cli_json_add_null (GString *text, const char *key);
 void cli_json_add_boolean (GString *text, const char *key, gboolean value);
 void cli_json_add_grid (GString *text, const char *key, const guint8 *digits, guint n_cells);
 

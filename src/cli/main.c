@@ -9,12 +9,18 @@
 #include "cli/cli-command.h"
 #include "cli/cli-output.h"
 
+/* clang-format off */
 static const CliCommand *const commands[] = {
   &cli_command_solve,
   &cli_command_count,
+  &cli_command_hint,
+  &cli_command_explain,
+  &cli_command_rate,
+  &cli_command_generate,
   &cli_command_convert,
   &cli_command_combinations,
 };
+/* clang-format on */
 
 static CliStatus
 print_help (void)
@@ -28,8 +34,8 @@ print_help (void)
     g_string_append_printf (text, "  %-14s%s\n", commands[i]->name, _ (commands[i]->summary));
   g_string_append_printf (
       text, "\n%s\n\n%s\n",
-      _ ("An INPUT is a file, “-” for standard input (the default), or the puzzle or link\n"
-         "itself. It may hold many puzzles, and its format is told from its content."),
+      _ ("An INPUT is a file, “-” for standard input (the default), or the puzzle, code or\n"
+         "link itself. It may hold many puzzles, and its format is told from its content."),
       _ ("“kiku-cli COMMAND --help” lists a command’s options, and “kiku-cli --version”\n"
          "prints the version."));
   return cli_print (text->str);

@@ -7,6 +7,7 @@
 
 #include "core/kiku-error.h"
 #include "formats/kiku-document-private.h"
+#include "generate/kiku-generate.h"
 
 struct _KikuDocument {
   KikuPuzzle *puzzle;
@@ -16,6 +17,7 @@ struct _KikuDocument {
   char *remark;
   guint8 *entries;     /* NULL until there is one, which keeps long lists cheap */
   KikuDigitSet *notes; /* likewise */
+  gboolean is_code_proven;
 };
 
 G_DEFINE_BOXED_TYPE (KikuDocument, kiku_document, kiku_document_ref, kiku_document_unref)
@@ -45,6 +47,46 @@ kiku_document_new_from_parts (const KikuShape *shape, const guint8 *givens, cons
                     : kiku_puzzle_new (shape, givens, NULL, 0);
 
   return kiku_document_new (puzzle);
+}
+
+/**
+ * kiku_document_generate:
+ * @cancellable: (nullable): stops the work, from any thread
+ *
+ * Like kiku_generate(), but the puzzle comes with its code and level.
+ *
+ * Returns: (transfer full): the document, or %NULL with %G_IO_ERROR_CANCELLED
+ */
+KikuDocument *
+kiku_document_generate (const KikuRecipe *recipe, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (KikuPuzzle) puzzle = kiku_generate (recipe, cancellable, error);
+  KikuDocument *self;
+
+  if (puzzle == NULL)
+    return NULL;
+
+  self = kiku_document_new (puzzle);
+  kiku_document_set_code (self, kiku_recipe_get_code (recipe));
+  kiku_document_set_level (self, kiku_level_get_id (kiku_recipe_get_level (recipe)));
+  self->is_code_proven = TRUE;
+  return self;
+}
+
+KikuRecipe *
+kiku_document_find_recipe (const KikuDocument *self)
+{
+  g_autoptr (KikuRecipe) recipe =
+      self->code != NULL ? kiku_recipe_new_from_code (self->code, NULL) : NULL;
+  g_autoptr (KikuPuzzle) made = NULL;
+
+  if (recipe == NULL || kiku_recipe_get_kind (recipe) != kiku_puzzle_get_kind (self->puzzle))
+    return NULL;
+  if (self->is_code_proven)
+    return g_steal_pointer (&recipe);
+
+  made = kiku_generate (recipe, NULL, NULL);
+  return kiku_puzzle_equal (made, self->puzzle) ? g_steal_pointer (&recipe) : NULL;
 }
 
 KikuDocument *
@@ -154,6 +196,7 @@ kiku_document_set_code (KikuDocument *self, const char *code)
   g_return_if_fail (self != NULL);
 
   set_text (&self->code, code);
+  self->is_code_proven = FALSE;
 }
 
 /**

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/kiku-puzzle.h"
+#include "generate/kiku-recipe.h"
 
 G_BEGIN_DECLS
 
@@ -14,6 +15,9 @@ typedef struct _KikuDocument KikuDocument;
 KIKU_API GType kiku_document_get_type (void);
 
 KIKU_API KikuDocument *kiku_document_new (KikuPuzzle *puzzle);
+KIKU_API KikuDocument *kiku_document_generate (const KikuRecipe *recipe,
+                                               GCancellable *cancellable,
+                                               GError **error);
 KIKU_API KikuDocument *kiku_document_ref (KikuDocument *self);
 KIKU_API void kiku_document_unref (KikuDocument *self);
 

@@ -10,6 +10,7 @@
 
 #include "formats/kiku-board-text-private.h"
 #include "formats/kiku-format-private.h"
+#include "formats/kiku-source-private.h"
 
 #define N_LETTERS 26
 
@@ -37,6 +38,7 @@ get_parameter (const char *link, const char *name, char **value, GError **error)
 {
   const char *start = find_parameter (link, name);
   g_autofree char *escaped = NULL;
+  g_autofree char *bytes = NULL;
 
   if (start == NULL)
     return TRUE;
@@ -44,8 +46,12 @@ get_parameter (const char *link, const char *name, char **value, GError **error)
     return kiku_refuse (error, _ ("the link has “%s” twice"), name);
 
   escaped = g_strdelimit (g_strndup (start, strcspn (start, "&#")), "+", ' ');
-  *value = g_uri_unescape_string (escaped, NULL);
-  return *value != NULL || kiku_refuse (error, _ ("the link has a broken escape in “%s”"), name);
+  bytes = g_uri_unescape_string (escaped, NULL);
+  if (bytes == NULL)
+    return kiku_refuse (error, _ ("the link has a broken escape in “%s”"), name);
+
+  *value = kiku_decode (bytes, strlen (bytes));
+  return TRUE;
 }
 
 static gboolean
@@ -90,15 +96,56 @@ read_puzzle (const char *link, GError **error)
       !get_parameter (link, "cages", &cages_text, error))
     return NULL;
 
-  if (givens_text == NULL)
-    kiku_refuse (error, _ ("the link has no “puzzle” in it"));
-  else if (!kiku_board_from_string (&givens, givens_text, error))
+  if (!kiku_board_from_string (&givens, givens_text, error))
     kiku_error_add_key (error, "puzzle");
   else if (cages_text != NULL && !read_cages (cages_text, givens.shape, cages, error))
     kiku_error_add_key (error, "cages");
   else
     return kiku_document_new_from_parts (givens.shape, givens.digits, cages);
   return NULL;
+}
+
+/* A link with only a level asks for any new puzzle. */
+static KikuRecipe *
+read_level (const char *link, GError **error)
+{
+  g_autofree char *level_id = NULL;
+  g_autofree char *kind_id = NULL;
+  KikuKind kind = KIKU_KIND_CLASSIC;
+  KikuLevel level;
+
+  if (!get_parameter (link, "level", &level_id, error) ||
+      !get_parameter (link, "kind", &kind_id, error) ||
+      !kiku_level_from_id (level_id, &level, error) ||
+      (kind_id != NULL && !kiku_kind_from_id (kind_id, &kind, error)))
+    return NULL;
+  return kiku_recipe_new_random (kind, level, error);
+}
+
+static KikuDocument *
+read_or_generate (const char *link, GCancellable *cancellable, GError **error)
+{
+  gboolean has_puzzle = find_parameter (link, "puzzle") != NULL;
+  gboolean has_code = is_kiku_link (link) && find_parameter (link, "code") != NULL;
+  gboolean has_cages = find_parameter (link, "cages") != NULL;
+  g_autoptr (KikuRecipe) recipe = NULL;
+  g_autofree char *code = NULL;
+
+  if (has_code && (has_puzzle || has_cages))
+    kiku_refuse (error, _ ("the link has both a code and a puzzle of its own"));
+  else if (has_puzzle)
+    return read_puzzle (link, error);
+  else if (has_code && get_parameter (link, "code", &code, error))
+    recipe = kiku_recipe_new_from_code (code, error);
+  else if (has_code)
+    return NULL;
+  else if (has_cages || find_parameter (link, "entries") != NULL)
+    kiku_refuse (error, _ ("the link has no “puzzle” in it"));
+  else if (find_parameter (link, "level") != NULL)
+    recipe = read_level (link, error);
+  else
+    kiku_refuse (error, _ ("the link has no “puzzle”, “code” or “level” in it"));
+  return recipe != NULL ? kiku_document_generate (recipe, cancellable, error) : NULL;
 }
 
 static gboolean
@@ -112,7 +159,7 @@ check_action (const char *link, GError **error)
 }
 
 static KikuDocument *
-read_link (const char *link, GError **error)
+read_link (const char *link, GCancellable *cancellable, GError **error)
 {
   g_autoptr (KikuDocument) document = NULL;
   g_autofree char *entries = NULL;
@@ -122,7 +169,7 @@ read_link (const char *link, GError **error)
       !get_parameter (link, "title", &title, error))
     return NULL;
 
-  document = read_puzzle (link, error);
+  document = read_or_generate (link, cancellable, error);
   if (document == NULL)
     return NULL;
   if (entries != NULL && !read_entries (entries, document, error)) {
@@ -158,9 +205,13 @@ write_link (const KikuDocument *document, GString *text)
 {
   const KikuPuzzle *puzzle = kiku_document_get_puzzle (document);
   const char *title = kiku_document_get_title (document);
+  g_autoptr (KikuRecipe) recipe = kiku_document_find_recipe (document);
 
-  kiku_append_givens (g_string_append (text, "kiku://play?puzzle="), document, '0');
-  if (kiku_puzzle_get_n_cages (puzzle) > 0)
+  if (recipe != NULL)
+    g_string_append_printf (text, "kiku://play?code=%s", kiku_recipe_get_code (recipe));
+  else
+    kiku_append_givens (g_string_append (text, "kiku://play?puzzle="), document, '0');
+  if (recipe == NULL && kiku_puzzle_get_n_cages (puzzle) > 0)
     write_cages (puzzle, g_string_append (text, "&cages="));
   if (kiku_document_has_entries (document))
     kiku_append_entries (g_string_append (text, "&entries="), document);

@@ -26,15 +26,18 @@ typedef enum {
 } KikuHolds;
 
 typedef struct {
-  /* A format that is read has one of these three pairs: for a single line without the spaces
+  /* A format that is read has one or more of these pairs: for a single line without the spaces
    * around it, for a JSON object, or for the whole input, which it tells from its first few
    * kilobytes. Whatever no format claims is plain text. */
   gboolean (*claims_line) (const char *line);
-  KikuDocument *(*read_line) (const char *line, GError **error);
+  KikuDocument *(*read_line) (const char *line, GCancellable *cancellable, GError **error);
   gboolean (*claims_object) (JsonObject *object);
   KikuDocument *(*read_object) (JsonObject *object, GError **error);
   gboolean (*claims_text) (const char *start);
-  gboolean (*read_text) (const char *text, GPtrArray *documents, GError **error);
+  gboolean (*read_text) (const char *text,
+                         GPtrArray *documents,
+                         GCancellable *cancellable,
+                         GError **error);
 
   /* A format that is written has these. write() leaves out the last line break. */
   const char *id;
@@ -50,6 +53,7 @@ typedef struct {
 } KikuFormat;
 
 extern const KikuFormat kiku_format_canvas;
+extern const KikuFormat kiku_format_code;
 extern const KikuFormat kiku_format_grid;
 extern const KikuFormat kiku_format_line;
 extern const KikuFormat kiku_format_link;
@@ -74,5 +78,8 @@ gboolean kiku_cage_read_cell (KikuCage *cage, const KikuShape *shape, gint64 cel
 /* Adds a cage of @cells to an array of KikuCage. An impossible sum is let through, so that it can
  * be mended, but not an absurd one. */
 gboolean kiku_cages_append (GArray *cages, gint64 sum, KikuCellSet cells, GError **error);
+
+/* Takes over @document and adds it to an array, unless it is NULL. Returns whether it did. */
+gboolean kiku_documents_add (GPtrArray *documents, KikuDocument *document);
 
 G_END_DECLS

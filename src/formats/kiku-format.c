@@ -16,7 +16,7 @@ const KikuFormat *const kiku_formats[] = {
   &kiku_format_canvas, /* canvas */
   &kiku_format_grid,   /* grid */
   &kiku_format_link,   /* link */
-  NULL,
+  &kiku_format_code,   NULL,
 };
 
 gboolean
@@ -78,4 +78,12 @@ kiku_cages_append (GArray *cages, gint64 sum, KikuCellSet cells, GError **error)
 
   g_array_append_val (cages, cage);
   return TRUE;
+}
+
+gboolean
+kiku_documents_add (GPtrArray *documents, KikuDocument *document)
+{
+  if (document != NULL)
+    g_ptr_array_add (documents, document);
+  return document != NULL;
 }

@@ -89,7 +89,7 @@ read_whole_text (KikuReader *self, const KikuFormat *format)
 
   text = kiku_source_copy (&self->source, KIKU_MAX_DOCUMENT_BYTES);
   kiku_source_skip (&self->source, KIKU_MAX_DOCUMENT_BYTES);
-  format->read_text (text, documents, &error);
+  format->read_text (text, documents, self->source.cancellable, &error);
   for (guint i = 0; i < documents->len; i++)
     kiku_results_add (self->results, kiku_document_ref (documents->pdata[i]), NULL, 1);
   if (error != NULL)
@@ -116,9 +116,10 @@ offer_line (KikuReader *self, const char *text, guint64 line)
   for (const KikuFormat *const *format = kiku_formats; *format != NULL; format++)
     if ((*format)->claims_line != NULL && (*format)->claims_line (trimmed)) {
       GError *error = NULL;
-      KikuDocument *document = (*format)->read_line (trimmed, &error);
+      KikuDocument *document = (*format)->read_line (trimmed, self->source.cancellable, &error);
 
-      kiku_error_add_place (&error, line, 0);
+      if (error != NULL && error->domain == KIKU_ERROR)
+        kiku_error_add_place (&error, line, 0);
       kiku_plain_reader_interrupt (self->plain);
       kiku_results_add (self->results, document, error, line);
       return TRUE;
@@ -178,12 +179,24 @@ start (KikuReader *self)
     kiku_join_five_grids (self->results);
 }
 
+static void
+refill (KikuReader *self, GCancellable *cancellable)
+{
+  g_array_set_size (self->results, self->n_taken = 0);
+  self->source.cancellable = cancellable;
+  if (!self->has_started)
+    start (self);
+  while (!self->has_ended && self->results->len == 0)
+    advance (self);
+  self->source.cancellable = NULL;
+}
+
 /**
  * kiku_reader_next:
  *
  * Reads the next puzzle. After an error, call it again to go on with the rest of a list; where
  * there is no way on, as after cancelling, the input ends. An input without any puzzle gives
- * an error.
+ * an error. A code is generated as it is read, which can take a good part of a second.
  *
  * Returns: (transfer full) (nullable): the next document; %NULL with @error set for something
  *   unreadable; %NULL without an error at the end
@@ -195,23 +208,16 @@ kiku_reader_next (KikuReader *self, GCancellable *cancellable, GError **error)
 
   g_return_val_if_fail (self != NULL, NULL);
 
-  if (!self->has_ended && g_cancellable_set_error_if_cancelled (cancellable, error)) {
-    g_array_set_size (self->results, self->n_taken = 0);
-    self->has_started = self->has_ended = TRUE;
-    return NULL;
-  }
-
-  if (self->n_taken == self->results->len) {
-    g_array_set_size (self->results, self->n_taken = 0);
-    self->source.cancellable = cancellable;
-    if (!self->has_started)
-      start (self);
-    while (!self->has_ended && self->results->len == 0)
-      advance (self);
-    self->source.cancellable = NULL;
-  }
+  if (self->n_taken == self->results->len)
+    refill (self, cancellable);
   if (self->results->len == 0)
     return NULL;
+
+  if (g_cancellable_set_error_if_cancelled (cancellable, error)) {
+    g_array_set_size (self->results, self->n_taken = 0);
+    self->has_ended = TRUE;
+    return NULL;
+  }
 
   result = &g_array_index (self->results, KikuResult, self->n_taken++);
   self->line = result->line;

@@ -8,6 +8,7 @@ library_headers += files(
 library_sources += files(
   'kiku-board-text.c',
   'kiku-document.c',
+  'kiku-format-code.c',
   'kiku-format-grid.c',
   'kiku-format-lines.c',
   'kiku-format-link.c',

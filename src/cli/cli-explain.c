@@ -1,0 +1,90 @@
+/* kiku-cli explain: every step from the givens to the solution. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "cli/cli-draw.h"
+#include "cli/cli-json.h"
+#include "cli/cli-steps.h"
+
+static GStrv strategies;
+
+static const GOptionEntry entries[] = {
+  { "strategy", 0, 0, G_OPTION_ARG_STRING_ARRAY, &strategies,
+    N_ ("Use only this technique; repeat it for several, in order"), N_ ("ID") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static void
+print_json (const KikuPath *path, const CliCheck *check, GString *out)
+{
+  g_autoptr (GPtrArray) steps = cli_list_steps (path);
+
+  cli_json_open (out, NULL, '{');
+  cli_json_add_check (out, check);
+  cli_json_add_boolean (out, "solved", path != NULL && kiku_path_is_solved (path));
+  cli_json_add_rating (out, path);
+  cli_json_add_steps (out, steps);
+  cli_json_end_line (out);
+}
+
+static void
+print_walkthrough (const KikuPath *path, KikuPuzzle *puzzle, GString *out)
+{
+  g_autoptr (GPtrArray) steps = cli_list_steps (path);
+  g_autoptr (KikuPosition) end = kiku_position_new (puzzle);
+
+  cli_draw_board (out, puzzle, NULL, KIKU_NO_CELLS);
+  cli_print_steps (out, steps);
+
+  for (guint i = 0; i < steps->len; i++)
+    kiku_deduction_apply (steps->pdata[i], end);
+  if (steps->len > 0)
+    cli_draw_board (g_string_append_c (out, '\n'), puzzle, kiku_position_get_digits (end),
+                    KIKU_NO_CELLS);
+
+  if (kiku_path_is_solved (path))
+    cli_print_rating (out, path);
+  else
+    g_string_append_printf (out, "%s\n", _ ("The chosen techniques get no further than this."));
+}
+
+static CliStatus
+explain (const CliTask *task, gpointer solver)
+{
+  g_auto (CliCheck) check = { 0 };
+  g_autoptr (KikuPath) path = cli_find_path (task, solver, &check);
+
+  if (task->options->json) {
+    print_json (path, &check, task->out);
+  } else {
+    cli_task_append_heading (task);
+    if (path != NULL)
+      print_walkthrough (path, kiku_document_get_puzzle (task->item->document), task->out);
+    else
+      g_string_append_printf (task->out, "%s\n", check.message);
+  }
+  return path != NULL ? CLI_OK : CLI_NOT_UNIQUE;
+}
+
+static CliStatus
+run (const CliOptions *options)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (KikuSolver) solver = cli_solver_new (strategies, &error);
+
+  if (solver == NULL)
+    return cli_wrong_call ("%s", error->message);
+  return cli_print_for_puzzles (&(CliPuzzleWork){ explain, solver, .empty_list = "steps" },
+                                options);
+}
+
+const CliCommand cli_command_explain = {
+  .name = "explain",
+  .parameters = N_ ("[INPUT…]"),
+  .summary = N_ ("Solve puzzles step by step, giving the reason for each step"),
+  .takes = CLI_TAKES_JOBS | CLI_TAKES_TIMEOUT,
+  .entries = entries,
+  .run = run,
+};

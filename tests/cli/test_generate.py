@@ -1,0 +1,80 @@
+"""generate, and its codes and links as input."""
+
+import datetime
+import json
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    "kind, n_cells, has_cages",
+    [("classic", 81, False), ("killer", 81, True), ("samurai", 369, False)]
+    + [("killer-samurai", 369, True)],
+)
+def test_codes_and_links_make_the_puzzle_again(kiku, kind, n_cells, has_cages):
+    [made] = kiku("generate", "--json", "--kind", kind, "--seed", 7).objects
+    assert (len(made["givens"]), "cages" in made, made["level"]) == (n_cells, has_cages, "easy")
+    assert kiku("solve", "--json", json.dumps(made)).objects[0]["status"] == "unique"
+
+    [link] = kiku("convert", "--to", "link", json.dumps(made)).lines
+    assert link == f"kiku://play?code={made['code']}"
+    assert kiku("convert", link, made["code"].lower().replace("-", " ")).objects == [made] * 2
+
+
+def test_a_seed_gives_the_same_puzzles_on_any_number_of_jobs(kiku):
+    call = ["generate", "--to", "line", "--count", 12]
+    lines = kiku(*call, "--seed", 3, "--jobs", 1).lines
+    assert len(set(lines)) == 12
+    assert kiku(*call, "--seed", 3, "--jobs", 4).lines == lines
+    assert not set(kiku(*call, "--seed", 4).lines) & set(lines)
+    assert kiku(*call).lines != kiku(*call).lines
+
+
+@pytest.mark.parametrize("options", [[], ["--to", "grid"]])
+def test_drawn_puzzles_read_back(kiku, options):
+    call = ["generate", "--count", 3, "--seed", 5]
+    drawn = kiku(*call, *options).stdout
+    assert kiku("convert", "--to", "line", stdin=drawn).lines == kiku(*call, "--to", "line").lines
+
+
+def test_daily_puzzles_follow_the_calendar(kiku):
+    def daily(day, *options):
+        return kiku("generate", "--to", "link", "--date", day, *options).lines
+
+    days = daily("2028-02-28", "--count", 3)
+    assert days == daily("2028-02-28") + daily("2028-02-29") + daily("2028-03-01")
+    assert len(set(days)) == 3
+    before = datetime.date.today()
+    assert daily("today")[0] in daily(before, "--count", 2)
+
+
+def test_a_link_with_a_level_makes_a_new_puzzle(kiku):
+    one, other = kiku("convert", *["kiku://play?level=medium&kind=killer"] * 2).objects
+    assert one["level"] == "medium" and one["cages"] != other["cages"]
+
+
+def test_a_mistyped_code_is_caught(kiku):
+    code = kiku("generate", "--json").objects[0]["code"]
+    mistyped = code[:-1] + ("B" if code[-1] == "A" else "A")
+    for text in mistyped, f"kiku://play?code={mistyped}":
+        complaint = kiku("solve", text, status=2).stderr
+        assert "mistyped" in complaint and "No such file" not in complaint
+
+
+@pytest.mark.parametrize(
+    "call, cause",
+    [
+        ("--kind killer --level master", "no Master level"),
+        ("--kind jigsaw", "“jigsaw”"),
+        ("--level fiendish", "“fiendish”"),
+        ("--count 0", "--count"),
+        ("--seed x", "--seed"),
+        ("--date 2027-02-29", "--date"),
+        ("--date today --seed 1", "either"),
+        ("--kind killer --to line", "cannot hold cages"),
+        ("hard", "“hard”"),
+    ],
+)
+def test_a_wrong_order_is_explained(kiku, call, cause):
+    result = kiku("generate", *call.split(), status=2)
+    assert cause in result.stderr and result.stdout == ""
