@@ -28,6 +28,12 @@ void kiku_deduction_mark_cage (KikuDeduction *self, KikuRole role, guint cage);
 void kiku_deduction_mark_cells (KikuDeduction *self, KikuRole role, KikuCellSet cells);
 void kiku_deduction_mark_candidate (KikuDeduction *self, KikuRole role, KikuCandidate candidate);
 
+/* Marks a house where the reason is that @digits have few places, and rests on that. */
+void kiku_deduction_mark_confined (KikuDeduction *self,
+                                   KikuRole role,
+                                   guint house,
+                                   KikuDigitSet digits);
+
 /* Marks those of @digits that are candidates of @cells. */
 void kiku_deduction_mark_candidates (KikuDeduction *self,
                                      KikuRole role,

@@ -1,4 +1,4 @@
-/* Reading, drawing and applying a deduction. Its words come from kiku-text.c. */
+/* Reading, drawing and applying a deduction. Its words come from kiku-explain.c. */
 
 #include "logic/kiku-deduction-private.h"
 #include "logic/kiku-sight-private.h"
@@ -217,6 +217,13 @@ void
 kiku_deduction_mark_house (KikuDeduction *self, KikuRole role, guint house)
 {
   add_mark (self, KIKU_MARK_HOUSE, role, house, 0);
+}
+
+void
+kiku_deduction_mark_confined (KikuDeduction *self, KikuRole role, guint house, KikuDigitSet digits)
+{
+  kiku_deduction_mark_house (self, role, house);
+  kiku_deduction_rest_on (self, kiku_house_cells (&self->position, house), digits);
 }
 
 void

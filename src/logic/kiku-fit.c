@@ -4,11 +4,20 @@
 
 #include "logic/kiku-fit-private.h"
 
-typedef enum {
-  UNTRIED,
-  FITS,
-  FAILS,
-} Verdict;
+/* A family of digit sets, with one bit for each of the 512. Working on all of them at once fits
+ * nine cells as quickly, cell for cell, as two. */
+typedef struct {
+  guint64 words[8];
+} Family;
+
+/* The digits 1 to 6 pick a set's bit within a word, and 7 to 9 pick the word. */
+#define N_BIT_DIGITS 6
+
+/* For each of the digits 1 to 6, the bits of the sets that lack it. */
+static const guint64 lacking[N_BIT_DIGITS] = {
+  0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f,
+  0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff,
+};
 
 void
 kiku_fit_init (KikuFit *self, const KikuPosition *position, KikuCellSet cells, int sum)
@@ -22,26 +31,62 @@ kiku_fit_init (KikuFit *self, const KikuPosition *position, KikuCellSet cells, i
   }
 }
 
-/* Whether the digits @rest fit the cells from @i on. Their number fixes @i, so one verdict for each
- * set of digits serves every combination, and nine cells cost 512 visits instead of 9!. */
 static gboolean
-arrange (KikuFit *self, guint8 *verdicts, guint i, KikuDigitSet rest)
+family_has (const Family *family, KikuDigitSet set)
 {
-  if (i + 1 >= self->n_cells) {
-    self->used[i] |= rest & self->allowed[i];
-    return (rest & ~self->allowed[i]) == 0;
-  }
+  return (family->words[set / 64] >> set % 64 & 1) != 0;
+}
 
-  if (verdicts[rest] == UNTRIED) {
-    verdicts[rest] = FAILS;
-    KIKU_FOREACH_DIGIT (digit, rest & self->allowed[i]) {
-      if (arrange (self, verdicts, i + 1, rest & ~kiku_digit_set_of (digit))) {
-        self->used[i] |= kiku_digit_set_of (digit);
-        verdicts[rest] = FITS;
-      }
+/* Every set of @from, with one more digit out of @digits. */
+static inline Family
+grow (const Family *from, KikuDigitSet digits)
+{
+  Family to = { 0 };
+
+#pragma GCC unroll 9
+  for (guint bit = 0; bit < 9; bit++) {
+    guint64 wanted = -(guint64) (digits >> bit & 1);
+
+#pragma GCC unroll 8
+    for (guint word = 0; word < 8; word++) {
+      if (bit < N_BIT_DIGITS)
+        to.words[word] |= (from->words[word] & lacking[bit] & wanted) << (1U << bit);
+      else if (word >> (bit - N_BIT_DIGITS) & 1)
+        to.words[word] |= from->words[word - (1U << (bit - N_BIT_DIGITS))] & wanted;
     }
   }
-  return verdicts[rest] == FITS;
+  return to;
+}
+
+/* Undoes grow(): replaces *@goal by the sets of @from that reach it with one of @digits, and
+ * returns the digits that do so. */
+static inline KikuDigitSet
+shrink (Family *goal, const Family *from, KikuDigitSet digits)
+{
+  Family to = { 0 };
+  KikuDigitSet used = 0;
+
+#pragma GCC unroll 9
+  for (guint bit = 0; bit < 9; bit++) {
+    guint64 wanted = -(guint64) (digits >> bit & 1);
+    guint64 any = 0;
+
+#pragma GCC unroll 8
+    for (guint word = 0; word < 8; word++) {
+      guint64 sets = 0;
+
+      if (bit < N_BIT_DIGITS)
+        sets = goal->words[word] >> (1U << bit) & lacking[bit];
+      else if (!(word >> (bit - N_BIT_DIGITS) & 1))
+        sets = goal->words[word + (1U << (bit - N_BIT_DIGITS))];
+      sets &= from->words[word] & wanted;
+      to.words[word] |= sets;
+      any |= sets;
+    }
+    used |= (any != 0) << bit;
+  }
+  *goal = to;
+  return used;
 }
 
 static void
@@ -54,7 +99,8 @@ clear_answer (KikuFit *self)
 gboolean
 kiku_fit_distinct (KikuFit *self, KikuDigitSet with)
 {
-  guint8 verdicts[KIKU_ALL_DIGITS + 1] = { UNTRIED };
+  Family held[10]; /* the sets that the first so many cells can hold */
+  Family goal = { 0 };
   KikuDigitSet possible = 0;
   guint n_listed;
 
@@ -62,14 +108,25 @@ kiku_fit_distinct (KikuFit *self, KikuDigitSet with)
   if (self->sum < 0 || self->n_cells == 0)
     return self->sum == 0;
 
-  for (guint i = 0; i < self->n_cells; i++)
+  held[0] = (Family){ { 1 } };
+  for (guint i = 0; i < self->n_cells; i++) {
+    held[i + 1] = grow (&held[i], self->allowed[i]);
     possible |= self->allowed[i];
+  }
 
   n_listed = kiku_list_combinations (self->sum, self->n_cells, with, KIKU_ALL_DIGITS & ~possible,
                                      self->combinations);
-  for (guint i = 0; i < n_listed; i++)
-    if (arrange (self, verdicts, 0, self->combinations[i]))
-      self->combinations[self->n_combinations++] = self->combinations[i];
+  for (guint i = 0; i < n_listed; i++) {
+    KikuDigitSet set = self->combinations[i];
+
+    if (family_has (&held[self->n_cells], set)) {
+      self->combinations[self->n_combinations++] = set;
+      goal.words[set / 64] |= G_GUINT64_CONSTANT (1) << set % 64;
+    }
+  }
+
+  for (guint i = self->n_cells; i-- > 0 && self->n_combinations > 0;)
+    self->used[i] = shrink (&goal, &held[i], self->allowed[i]);
   return self->n_combinations > 0;
 }
 

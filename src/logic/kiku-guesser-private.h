@@ -16,8 +16,7 @@ typedef enum {
 
 typedef struct {
   guint64 n_dead_ends;
-  guint next_cell;             /* where the first further guess was, or KIKU_NO_CELL */
-  KikuImplication first_break; /* the first dead end */
+  guint next_cell; /* where the first further guess was, or KIKU_NO_CELL */
   guint8 solution[KIKU_MAX_CELLS];
 } KikuGuessReport;
 

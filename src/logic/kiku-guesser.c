@@ -5,7 +5,10 @@
 #include "logic/kiku-guesser-private.h"
 #include "logic/kiku-sight-private.h"
 
-#define MAX_SUM_CELLS 5
+/* What a dead end adds to the weight of the cell last guessed, and of each cell where it broke. */
+#define GUESSED_WEIGHT 4
+#define BROKEN_WEIGHT 1
+#define STARTING_WEIGHT 10
 
 struct _KikuGuesser {
   const KikuPosition *position;
@@ -23,7 +26,7 @@ kiku_guesser_new (const KikuPosition *position, GCancellable *cancellable)
 
   self->position = position;
   self->cancellable = cancellable;
-  self->scratch = kiku_scratch_new (position, MAX_SUM_CELLS);
+  self->scratch = kiku_scratch_new (position);
   kiku_board_init (&self->boards[0], position);
   return self;
 }
@@ -35,21 +38,37 @@ kiku_guesser_free (KikuGuesser *self)
   g_free (self);
 }
 
+/* Few candidates make a good guess, and so does a cage that it brings close to being full. */
+static guint64
+get_breadth (const KikuPuzzle *puzzle, const KikuBoard *board, guint cell)
+{
+  guint64 count = kiku_digit_set_count (board->candidates[cell]);
+  guint cage = kiku_puzzle_cage_of (puzzle, cell);
+  guint n_open = 0;
+
+  if (cage == KIKU_NO_CAGE)
+    return count * count * 9;
+
+  KIKU_FOREACH_CELL (mate, kiku_cell_set_intersection (puzzle->cages[cage].cells, board->open))
+    n_open++;
+  return count * count * n_open;
+}
+
 static guint
 choose_cell (const KikuGuesser *self, const KikuBoard *board, KikuCellSet cells)
 {
   guint best = KIKU_NO_CELL;
   guint64 best_weight = 0;
-  guint64 best_count = 1;
+  guint64 best_breadth = 1;
 
   KIKU_FOREACH_CELL (cell, cells) {
-    guint64 weight = self->weights[cell] + 1;
-    guint64 count = kiku_digit_set_count (board->candidates[cell]);
+    guint64 weight = STARTING_WEIGHT + self->weights[cell];
+    guint64 breadth = get_breadth (self->position->puzzle, board, cell);
 
-    if (weight * best_count > best_weight * count) {
+    if (weight * best_breadth > best_weight * breadth) {
       best = cell;
       best_weight = weight;
-      best_count = count;
+      best_breadth = breadth;
     }
   }
   return best;
@@ -66,9 +85,12 @@ note_dead_end (KikuGuesser *self, guint guessed)
 {
   const KikuImplication *broken = kiku_scratch_get_break (self->scratch);
 
-  if (self->report->n_dead_ends++ == 0)
-    self->report->first_break = *broken;
-  self->weights[guessed]++;
+  self->report->n_dead_ends++;
+  self->weights[guessed] += GUESSED_WEIGHT;
+  if (broken->kind == KIKU_BROKEN_CELL)
+    self->weights[broken->cell] += BROKEN_WEIGHT;
+  KIKU_FOREACH_CELL (cell, broken->sum.cells)
+    self->weights[cell] += BROKEN_WEIGHT;
 }
 
 static KikuGuessResult

@@ -6,9 +6,6 @@
 
 G_BEGIN_DECLS
 
-/* The most cells in a sum of the 45 rule that a proof may quote, as for `innies-outies`. */
-#define KIKU_PROOF_SUM_CELLS 4
-
 /* How many implications it takes to reach the one at @index, counting that. */
 static inline guint
 kiku_proof_measure (const KikuTrail *trail, guint index)

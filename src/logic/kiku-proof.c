@@ -18,12 +18,9 @@ get_placement (const KikuImplication *implication)
 guint
 kiku_proof_extract (const KikuTrail *trail, guint index, KikuImplication *proof)
 {
-  KikuCellSet needed = trail->proofs[index];
   guint length = 0;
 
-  /* A break may rest on nothing but the position; the proof still opens with its assumption. */
-  kiku_cell_set_add (&needed, 0);
-  KIKU_FOREACH_CELL (i, needed) {
+  KIKU_FOREACH_CELL (i, trail->proofs[index]) {
     proof[length] = trail->implications[i];
     KIKU_FOREACH_CELL (earlier, trail->proofs[i])
       if (earlier != i && is_placement (&trail->implications[earlier]))
@@ -79,8 +76,9 @@ tell_cage (KikuText *text, const KikuImplication *step)
     kiku_text_say (text, _ ("In %s, %s can then only be %s."), cage,
                    kiku_text_cell (text, step->cell), digits);
   else if (step->kind == KIKU_NEEDED_BY_SUM)
-    kiku_text_say (text, _ ("Then %s needs the %s, which cells in line with it lose."), cage,
-                   digits);
+    kiku_text_say (text,
+                   _ ("Then %s must hold the %s, so no cell that sees all its places there can."),
+                   cage, digits);
   else
     kiku_text_say (text, _ ("That leaves no way to fill %s."), cage);
 }
@@ -99,7 +97,10 @@ tell_balance (KikuText *text, const KikuImplication *step)
   if (step->kind == KIKU_LEFT_BY_SUM)
     kiku_text_say (text, _ ("So %s can only be %s."), kiku_text_cell (text, step->cell), digits);
   else if (step->kind == KIKU_NEEDED_BY_SUM)
-    kiku_text_say (text, _ ("They now need the %s, which cells in line with them lose."), digits);
+    kiku_text_say (
+        text,
+        _ ("They must now include the %s, so no cell that sees all its places there can hold it."),
+        digits);
   else
     kiku_text_say (text, _ ("That is no longer possible."));
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "logic/kiku-deduction-private.h"
+#include "logic/kiku-sums-private.h"
 
 G_BEGIN_DECLS
 
@@ -18,13 +19,6 @@ typedef enum {
   KIKU_BROKEN_HOUSE,  /* `digits` has no place in `house` */
   KIKU_BROKEN_SUM,    /* nothing fits the sum */
 } KikuImplicationKind;
-
-/* Empty cells with a known total. */
-typedef struct {
-  KikuCellSet cells;
-  int total;
-  guint cage; /* or KIKU_NO_CAGE if it comes from the 45 rule */
-} KikuSum;
 
 /* One thing that follows. It is a plain value, so that a pattern can hold it. */
 typedef struct {
@@ -44,7 +38,9 @@ typedef struct {
   KikuImplication implications[KIKU_MAX_TRAIL];
   KikuCellSet proofs[KIKU_MAX_TRAIL]; /* each implication, and all that it rests on */
   KikuCellSet removed[10];
-  guint16 causes[KIKU_MAX_CELLS][10]; /* the implication behind each candidate in `removed` */
+  guint16 causes[KIKU_MAX_CELLS][10];  /* the implication behind each candidate in `removed` */
+  KikuCellSet narrowed;                /* the cells that have lost any */
+  KikuCellSet grounds[KIKU_MAX_CELLS]; /* for each of those, the proofs of all its losses */
 } KikuTrail;
 
 /* A filled cell keeps its digit as its only candidate. */
@@ -55,8 +51,8 @@ typedef struct {
 
 typedef struct _KikuScratch KikuScratch;
 
-/* It takes the sums of the 45 rule with up to @max_sum_cells cells. @position must outlive it. */
-KikuScratch *kiku_scratch_new (const KikuPosition *position, guint max_sum_cells);
+/* @position must outlive it. */
+KikuScratch *kiku_scratch_new (const KikuPosition *position);
 void kiku_scratch_free (KikuScratch *self);
 
 void kiku_board_init (KikuBoard *board, const KikuPosition *position);
@@ -64,9 +60,12 @@ void kiku_board_init (KikuBoard *board, const KikuPosition *position);
 /* Places @assumed on @board and follows it through. Returns FALSE if something breaks. */
 gboolean kiku_scratch_assume (KikuScratch *self, KikuBoard *board, KikuCandidate assumed);
 
-/* The same from the position itself, filling in @trail. If something breaks, that is the trail's
- * last implication. If the trail fills up, it stops there. */
-gboolean kiku_scratch_trace (KikuScratch *self, KikuCandidate assumed, KikuTrail *trail);
+/* The same from the position itself, filling in @trail with what can be reached in proofs of at
+ * most @max_length implications. If something breaks, that is the trail's last implication. */
+gboolean kiku_scratch_trace (KikuScratch *self,
+                             KikuCandidate assumed,
+                             guint max_length,
+                             KikuTrail *trail);
 
 /* What broke last. */
 const KikuImplication *kiku_scratch_get_break (const KikuScratch *self);

@@ -4,13 +4,12 @@
 
 #include <string.h>
 
-#include "logic/kiku-balance-private.h"
 #include "logic/kiku-scratch-private.h"
 #include "logic/kiku-sight-private.h"
 
-/* A power of two, and at least the number of cells and houses together. */
 #define QUEUE_SIZE 1024
-#define MAX_SUMS_OF_CELL 32
+
+G_STATIC_ASSERT (QUEUE_SIZE >= KIKU_MAX_CELLS + KIKU_MAX_HOUSES && QUEUE_SIZE >= KIKU_MAX_SUMS);
 
 typedef struct {
   guint head;
@@ -22,14 +21,13 @@ typedef struct {
 struct _KikuScratch {
   const KikuPosition *position;
   const KikuPuzzle *puzzle;
-  GArray *sums;
-  guint8 n_sums_of[KIKU_MAX_CELLS];
-  guint16 sums_of[KIKU_MAX_CELLS][MAX_SUMS_OF_CELL];
+  KikuSums *sums;
 
   Queue singles; /* cells, and houses from KIKU_MAX_CELLS up */
   Queue unfitted;
   KikuBoard *board;
   KikuTrail *trail; /* or NULL */
+  guint max_length;
   gboolean broken;
   KikuImplication last_break;
 };
@@ -54,78 +52,51 @@ pop (Queue *queue, guint *item)
   return TRUE;
 }
 
-static void
-add_sum (KikuScratch *self, KikuCellSet cells, int total, guint cage)
-{
-  KikuSum sum = { kiku_cell_set_intersection (cells, self->position->empty),
-                  total - (int) kiku_add_up_digits (self->position, cells), cage };
-
-  if (self->sums->len == QUEUE_SIZE || kiku_cell_set_is_empty (sum.cells))
-    return;
-  for (guint i = 0; i < self->sums->len; i++)
-    if (kiku_cell_set_equal (g_array_index (self->sums, KikuSum, i).cells, sum.cells))
-      return;
-
-  KIKU_FOREACH_CELL (cell, sum.cells)
-    if (self->n_sums_of[cell] < MAX_SUMS_OF_CELL)
-      self->sums_of[cell][self->n_sums_of[cell]++] = self->sums->len;
-  g_array_append_val (self->sums, sum);
-}
-
-static void
-add_balance (const KikuBalance *balance, gpointer data)
-{
-  KikuScratch *self = data;
-  const KikuPosition *position = self->position;
-
-  if (kiku_cell_set_intersects (balance->innies, position->empty))
-    add_sum (self, balance->innies,
-             balance->difference + (int) kiku_add_up_digits (position, balance->outies),
-             KIKU_NO_CAGE);
-  else
-    add_sum (self, balance->outies,
-             (int) kiku_add_up_digits (position, balance->innies) - balance->difference,
-             KIKU_NO_CAGE);
-}
-
 KikuScratch *
-kiku_scratch_new (const KikuPosition *position, guint max_sum_cells)
+kiku_scratch_new (const KikuPosition *position)
 {
   KikuScratch *self = g_new0 (KikuScratch, 1);
-  const KikuPuzzle *puzzle = position->puzzle;
 
   self->position = position;
-  self->puzzle = puzzle;
-  self->sums = g_array_new (FALSE, FALSE, sizeof (KikuSum));
-  for (guint cage = 0; cage < puzzle->n_cages; cage++)
-    add_sum (self, puzzle->cages[cage].cells, (int) puzzle->cages[cage].sum, cage);
-  if (puzzle->n_cages > 0)
-    kiku_find_balances (position,
-                        &(KikuBalanceQuery){ 1, 3, 1, max_sum_cells, FALSE, position->empty },
-                        add_balance, self);
+  self->puzzle = position->puzzle;
+  self->sums = kiku_sums_new (position);
   return self;
 }
 
 void
 kiku_scratch_free (KikuScratch *self)
 {
-  g_array_unref (self->sums);
+  kiku_sums_free (self->sums);
   g_free (self);
 }
 
-/* All that the removals so far of @digits from @cells rest on. */
-static KikuCellSet
-get_grounds (const KikuTrail *trail, KikuCellSet cells, KikuDigitSet digits)
+/* Gathers the assumption and all that the removals so far from @cells rest on: those of one digit,
+ * or of all. Returns whether a proof that builds on them is short enough. */
+static inline gboolean
+find_grounds (const KikuScratch *self,
+              const KikuCellSet *cells,
+              KikuDigitSet digits,
+              KikuCellSet *grounds)
 {
-  KikuCellSet grounds = KIKU_NO_CELLS;
+  const KikuTrail *trail = self->trail;
 
-  KIKU_FOREACH_DIGIT (digit, trail != NULL ? digits : 0)
-    KIKU_FOREACH_CELL (cell, kiku_cell_set_intersection (cells, trail->removed[digit]))
-      grounds = kiku_cell_set_union (grounds, trail->proofs[trail->causes[cell][digit]]);
-  return grounds;
+  *grounds = kiku_cell_set_of (0);
+  if (trail == NULL)
+    return TRUE;
+
+  if (digits == KIKU_ALL_DIGITS) {
+    KIKU_FOREACH_CELL (cell, kiku_cell_set_intersection (*cells, trail->narrowed))
+      *grounds = kiku_cell_set_union (*grounds, trail->grounds[cell]);
+  } else {
+    guint digit = kiku_digit_set_min (digits);
+
+    KIKU_FOREACH_CELL (cell, kiku_cell_set_intersection (*cells, trail->removed[digit]))
+      *grounds = kiku_cell_set_union (*grounds, trail->proofs[trail->causes[cell][digit]]);
+  }
+  return kiku_cell_set_count (*grounds) < self->max_length;
 }
 
-static void
+static inline void
 record (KikuScratch *self, KikuImplication implication, KikuCellSet grounds)
 {
   KikuTrail *trail = self->trail;
@@ -139,14 +110,37 @@ record (KikuScratch *self, KikuImplication implication, KikuCellSet grounds)
 }
 
 static void
+record_loss (KikuTrail *trail, guint cell, KikuDigitSet lost)
+{
+  KikuCellSet earlier =
+      kiku_cell_set_has (trail->narrowed, cell) ? trail->grounds[cell] : KIKU_NO_CELLS;
+
+  trail->grounds[cell] = kiku_cell_set_union (earlier, trail->proofs[trail->length - 1]);
+  kiku_cell_set_add (&trail->narrowed, cell);
+  KIKU_FOREACH_DIGIT (digit, lost) {
+    kiku_cell_set_add (&trail->removed[digit], cell);
+    trail->causes[cell][digit] = trail->length - 1;
+  }
+}
+
+static void
 fail (KikuScratch *self, KikuImplication implication, KikuCellSet cells, KikuDigitSet digits)
 {
-  if (self->broken)
+  KikuCellSet grounds;
+
+  if (self->broken || !find_grounds (self, &cells, digits, &grounds))
     return;
 
-  record (self, implication, get_grounds (self->trail, cells, digits));
+  record (self, implication, grounds);
   self->last_break = implication;
   self->broken = TRUE;
+}
+
+static void
+queue_sums (KikuScratch *self, guint cell)
+{
+  for (guint i = 0; i < self->sums->n_of_cell[cell]; i++)
+    push (&self->unfitted, self->sums->of_cell[cell][i]);
 }
 
 /* Removes candidates, because of the implication that was recorded last. */
@@ -161,10 +155,8 @@ remove_digits (KikuScratch *self, guint cell, KikuDigitSet digits)
     return;
 
   self->board->candidates[cell] = left;
-  KIKU_FOREACH_DIGIT (digit, self->trail != NULL ? lost : 0) {
-    kiku_cell_set_add (&self->trail->removed[digit], cell);
-    self->trail->causes[cell][digit] = self->trail->length - 1;
-  }
+  if (self->trail != NULL)
+    record_loss (self->trail, cell, lost);
 
   if (left == 0)
     fail (self, (KikuImplication){ KIKU_BROKEN_CELL, cell }, kiku_cell_set_of (cell),
@@ -173,8 +165,7 @@ remove_digits (KikuScratch *self, guint cell, KikuDigitSet digits)
     push (&self->singles, cell);
   for (guint i = 0; i < info->n_houses; i++)
     push (&self->singles, KIKU_MAX_CELLS + info->houses[i]);
-  for (guint i = 0; i < self->n_sums_of[cell]; i++)
-    push (&self->unfitted, self->sums_of[cell][i]);
+  queue_sums (self, cell);
 }
 
 static void
@@ -193,14 +184,14 @@ static void
 check_cell (KikuScratch *self, guint cell)
 {
   KikuDigitSet digit = self->board->candidates[cell];
+  KikuCellSet cells = kiku_cell_set_of (cell);
+  KikuCellSet grounds;
 
-  if (!kiku_cell_set_has (self->board->open, cell))
-    return;
-
-  if (self->trail != NULL)
-    record (self, (KikuImplication){ KIKU_LAST_IN_CELL, cell, 0, digit },
-            get_grounds (self->trail, kiku_cell_set_of (cell), KIKU_ALL_DIGITS));
-  place (self, cell, digit);
+  if (digit != 0 && kiku_cell_set_has (self->board->open, cell) &&
+      find_grounds (self, &cells, KIKU_ALL_DIGITS, &grounds)) {
+    record (self, (KikuImplication){ KIKU_LAST_IN_CELL, cell, 0, digit }, grounds);
+    place (self, cell, digit);
+  }
 }
 
 static void
@@ -208,34 +199,44 @@ check_house (KikuScratch *self, guint index)
 {
   const KikuHouse *house = &self->puzzle->shape->houses[index];
   const KikuDigitSet *candidates = self->board->candidates;
-  KikuDigitSet once = 0;
-  KikuDigitSet twice = 0;
+  guint once = 0;
+  guint settled = 0; /* digits with several places, or with a cell to themselves */
+  KikuCellSet grounds;
 
   for (guint i = 0; i < 9; i++) {
-    twice |= once & candidates[house->cells[i]];
-    once |= candidates[house->cells[i]];
+    guint digits = candidates[house->cells[i]];
+
+    settled |= (digits & (digits - 1)) == 0 ? digits : once & digits;
+    once |= digits;
   }
 
-  if (once != KIKU_ALL_DIGITS) {
-    KikuDigitSet missing = kiku_digit_set_of (kiku_digit_set_min (KIKU_ALL_DIGITS & ~once));
+  KIKU_FOREACH_DIGIT (digit, KIKU_ALL_DIGITS & ~once)
+    fail (self, (KikuImplication){ KIKU_BROKEN_HOUSE, 0, index, kiku_digit_set_of (digit) },
+          house->cell_set, kiku_digit_set_of (digit));
 
-    fail (self, (KikuImplication){ KIKU_BROKEN_HOUSE, 0, index, missing }, house->cell_set,
-          missing);
-    return;
+  KIKU_FOREACH_DIGIT (digit, once & ~settled) {
+    KikuDigitSet digits = kiku_digit_set_of (digit);
+
+    for (guint i = 0; i < 9; i++) {
+      if ((candidates[house->cells[i]] & digits) != 0 &&
+          find_grounds (self, &house->cell_set, digits, &grounds)) {
+        record (self, (KikuImplication){ KIKU_LAST_IN_HOUSE, house->cells[i], index, digits },
+                grounds);
+        place (self, house->cells[i], digits);
+      }
+    }
   }
+}
 
-  for (guint i = 0; i < 9; i++) {
-    guint cell = house->cells[i];
-    KikuDigitSet digit = kiku_digit_set_of (kiku_digit_set_min (candidates[cell] & ~twice));
+/* The digits that have a cell to themselves, which singles deal with. */
+static KikuDigitSet
+get_fixed (const KikuFit *fit)
+{
+  KikuDigitSet fixed = 0;
 
-    if (digit == 0 || digit == candidates[cell])
-      continue;
-    if (self->trail != NULL)
-      record (self, (KikuImplication){ KIKU_LAST_IN_HOUSE, cell, index, digit },
-              get_grounds (self->trail, house->cell_set, digit));
-    place (self, cell, digit); /* which queues this house again */
-    return;
-  }
+  for (guint i = 0; i < fit->n_cells; i++)
+    fixed |= (fit->used[i] & (fit->used[i] - 1)) == 0 ? fit->used[i] : 0;
+  return fixed;
 }
 
 /* Takes a digit that the sum must include from the cells that see all of its places there. */
@@ -265,38 +266,39 @@ use_needed (KikuScratch *self,
 }
 
 static void
-check_sum (KikuScratch *self, const KikuSum *sum)
+check_sum (KikuScratch *self, guint index)
 {
+  const KikuSum *sum = &self->sums->sums[index];
   KikuBoard *board = self->board;
-  KikuCellSet grounds = get_grounds (self->trail, sum->cells, KIKU_ALL_DIGITS);
-  KikuFit fit;
+  KikuCellSet grounds;
+  const KikuFit *fit;
 
-  kiku_fit_clear (&fit, sum->total);
-  KIKU_FOREACH_CELL (cell, sum->cells) {
-    if (kiku_cell_set_has (board->open, cell))
-      kiku_fit_add_cell (&fit, cell, board->candidates[cell]);
-    else
-      fit.sum -= (int) kiku_digit_set_min (board->candidates[cell]);
-  }
+  if (!find_grounds (self, &sum->cells, KIKU_ALL_DIGITS, &grounds))
+    return;
 
-  if (!kiku_fit_loosely (&fit, self->puzzle)) {
+  fit = kiku_sums_fit (self->sums, index, board->candidates);
+  if (fit == NULL) {
     fail (self, (KikuImplication){ .kind = KIKU_BROKEN_SUM, .sum = *sum }, sum->cells,
           KIKU_ALL_DIGITS);
     return;
   }
 
-  for (guint i = 0; i < fit.n_cells; i++) {
-    if ((board->candidates[fit.cells[i]] & ~fit.used[i]) == 0)
+  /* What the sum removes cannot teach it anything more, so keep it out of the queue meanwhile. */
+  self->unfitted.holds[index] = TRUE;
+  for (guint i = 0; i < fit->n_cells; i++) {
+    if ((board->candidates[fit->cells[i]] & ~fit->used[i]) == 0)
       continue;
-    record (self, (KikuImplication){ KIKU_LEFT_BY_SUM, fit.cells[i], 0, fit.used[i], *sum },
+    record (self, (KikuImplication){ KIKU_LEFT_BY_SUM, fit->cells[i], 0, fit->used[i], *sum },
             grounds);
-    if (kiku_digit_set_count (fit.used[i]) == 1)
-      place (self, fit.cells[i], fit.used[i]);
+    if (kiku_digit_set_count (fit->used[i]) == 1)
+      place (self, fit->cells[i], fit->used[i]);
     else
-      remove_digits (self, fit.cells[i], ~fit.used[i]);
+      remove_digits (self, fit->cells[i], ~fit->used[i]);
   }
-  KIKU_FOREACH_DIGIT (digit, kiku_fit_get_needed (&fit))
-    use_needed (self, sum, &fit, digit, grounds);
+  self->unfitted.holds[index] = FALSE;
+
+  KIKU_FOREACH_DIGIT (digit, kiku_fit_get_needed (fit) & ~get_fixed (fit))
+    use_needed (self, sum, fit, digit, grounds);
 }
 
 /* One rule records at most nine narrowed cells, nine needed digits and a break. */
@@ -319,14 +321,13 @@ follow (KikuScratch *self, KikuBoard *board, KikuCandidate assumed, KikuTrail *t
   place (self, assumed.cell, digit);
 
   /* A cell that had one candidate from the start has lost none, so its sums are not yet queued. */
-  for (guint i = 0; i < self->n_sums_of[assumed.cell]; i++)
-    push (&self->unfitted, self->sums_of[assumed.cell][i]);
+  queue_sums (self, assumed.cell);
 
   while (!self->broken && has_room (trail)) {
     if (pop (&self->singles, &rule))
       rule < KIKU_MAX_CELLS ? check_cell (self, rule) : check_house (self, rule - KIKU_MAX_CELLS);
     else if (pop (&self->unfitted, &rule))
-      check_sum (self, &g_array_index (self->sums, KikuSum, rule));
+      check_sum (self, rule);
     else
       break;
   }
@@ -352,13 +353,15 @@ kiku_scratch_assume (KikuScratch *self, KikuBoard *board, KikuCandidate assumed)
 }
 
 gboolean
-kiku_scratch_trace (KikuScratch *self, KikuCandidate assumed, KikuTrail *trail)
+kiku_scratch_trace (KikuScratch *self, KikuCandidate assumed, guint max_length, KikuTrail *trail)
 {
   KikuBoard board;
   gboolean holds;
 
   kiku_board_init (&board, self->position);
+  self->max_length = max_length;
   trail->length = 0;
+  trail->narrowed = KIKU_NO_CELLS;
   memset (trail->removed, 0, sizeof trail->removed);
   holds = follow (self, &board, assumed, trail);
   self->board = NULL;

@@ -1,4 +1,4 @@
-/* Everything that the file of a technique needs. */
+/* Everything that it takes to find a technique and to put it into words. */
 
 #pragma once
 

@@ -8,6 +8,16 @@
 
 G_BEGIN_DECLS
 
+#define KIKU_NO_GRID KIKU_MAX_GRIDS
+
+struct _KikuText {
+  const KikuPosition *position;
+  const KikuShape *shape;
+  guint home_grid; /* has been named already, so its houses go without it */
+  GString *string;
+  GPtrArray *names;
+};
+
 void kiku_text_say (KikuText *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Makes the next sentence start a new line. */

@@ -11,6 +11,7 @@ library_headers += files(
 library_sources += files(
   'kiku-balance.c',
   'kiku-deduction.c',
+  'kiku-explain.c',
   'kiku-finder.c',
   'kiku-fit.c',
   'kiku-guesser.c',
@@ -20,6 +21,7 @@ library_sources += files(
   'kiku-sight.c',
   'kiku-solver.c',
   'kiku-strategy.c',
+  'kiku-sums.c',
   'kiku-sweep.c',
   'kiku-text.c',
   'techniques/als-xz.c',

@@ -64,13 +64,11 @@ check_picture (const KikuDeduction *step, const guint8 *solution)
 }
 
 void
-check_step (const KikuDeduction *step, const guint8 *solution)
+check_words (const KikuDeduction *step)
 {
   g_autofree char *nudge = kiku_deduction_nudge (step);
   g_autofree char *explanation = kiku_deduction_explain (step);
 
-  check_effects (step, solution);
-  check_picture (step, solution);
   g_assert_true (g_str_has_prefix (nudge, "Look at "));
   g_assert_true (g_str_has_suffix (explanation, "."));
   g_assert_false (g_ascii_islower (explanation[0]));
@@ -79,6 +77,14 @@ check_step (const KikuDeduction *step, const guint8 *solution)
   g_assert_null (strstr (explanation, "  "));
   g_assert_null (strstr (explanation, " ."));
   g_assert_null (strstr (explanation, " ,"));
+}
+
+void
+check_step (const KikuDeduction *step, const guint8 *solution)
+{
+  check_effects (step, solution);
+  check_picture (step, solution);
+  check_words (step);
 }
 
 void

@@ -4,6 +4,9 @@
 
 #include <kiku.h>
 
+/* Fails unless the hint and the explanation of @step are whole sentences. */
+void check_words (const KikuDeduction *step);
+
 /* Fails unless @step changes something, agrees with @solution, and can be drawn and told. */
 void check_step (const KikuDeduction *step, const guint8 *solution);
 

@@ -2,10 +2,16 @@ logic_check_dep = declare_dependency(
   link_with: static_library('logic-check', 'check.c', dependencies: test_support_dep),
 )
 
-foreach name : ['sweep', 'hodoku', 'collections']
+foreach name : ['fit', 'solver', 'cases', 'properties', 'sweep', 'hodoku', 'collections']
   test_programs += {
     'name': 'logic-' + name,
     'sources': files('test-@0@.c'.format(name)),
     'dependencies': logic_check_dep,
   }
 endforeach
+
+benchmark('hints',
+  executable('bench-hints', 'bench-hints.c', dependencies: library_private_dep),
+  timeout: 600,
+  verbose: true,
+)

@@ -23,12 +23,17 @@ typedef struct {
 } Result;
 
 static const Collection collections[] = {
-  { "classic/easy.txt", 250 },           { "classic/17-clue.txt", 250 },
-  { "classic/top1465.txt", 100 },        { "classic/hardest-11.txt", 1500 },
-  { "classic/hardest-1106.txt", 200 },   { "killer.jsonl", 3, NULL, 0.95 },
-  { "samurai.jsonl", 6, "enerated", 1 }, { "killer-samurai.jsonl", 10 },
+  { "classic/easy.txt", 250 },
+  { "classic/17-clue.txt", 250 },
+  { "classic/top1465.txt", 100 },
+  { "classic/hardest-11.txt", 1500 },
+  { "classic/hardest-1106.txt", 200 },
+  { "killer.jsonl", 3, NULL, 0.95 },
+  { "samurai.jsonl", 6, "enerated", 1 },
+  { "killer-samurai.jsonl", 10 },
   { "samurai-nasty.jsonl", 0 },
-  { "half-entered.jsonl", 0 },           { "killer-hard.jsonl", 0 },
+  { "half-entered.jsonl", 0 },
+  { "killer-hard.jsonl", 0 },
 };
 
 /* Walks the whole path of a puzzle with one solution, checking each step. */

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
   Als sets[2];
   KikuDigitSet restricted; /* x */
+  KikuDigitSet removed;    /* z */
 } Pair;
 
 static KikuCellSet
@@ -85,7 +86,8 @@ try_pair (KikuFinder *finder, const KikuPosition *position, const Entry *a, cons
     kiku_finder_eliminate_from (finder, kiku_cell_set_union (a->watchers[z], b->watchers[z]), z);
 
   if (kiku_finder_needs_pattern (finder))
-    kiku_finder_offer (finder, 0, a->size + b->size, &(Pair){ { a->als, b->als }, restricted },
+    kiku_finder_offer (finder, 0, a->size + b->size,
+                       &(Pair){ { a->als, b->als }, restricted, finder->removed.digits },
                        sizeof (Pair));
 }
 
@@ -152,19 +154,26 @@ explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
                      kiku_text_digits (text, als->digits));
   }
 
-  if (kiku_digit_set_count (pair->restricted) == 1)
-    kiku_text_say (
-        text,
-        _ ("The places for the %s in the two groups see each other, so one group lacks it "
-           "and holds all its other digits. A cell that sees every place of another "
-           "digit in both groups cannot hold that digit."),
-        restricted);
-  else
+  if (kiku_digit_set_count (pair->restricted) > 1) {
     kiku_text_say (text,
                    _ ("For each of %s, the places in the two groups see each other, so each group "
                       "takes one of them and holds all its other digits. No cell can hold a digit "
                       "if it sees every place where the groups may put it."),
                    restricted);
+    return;
+  }
+
+  kiku_text_say (text,
+                 _ ("The places for the %s in the two groups see each other, so one group does "
+                    "without it and holds all its other digits."),
+                 restricted);
+  KIKU_FOREACH_DIGIT (z, pair->removed) {
+    KikuCellSet places = kiku_cell_set_union (get_places (position, &pair->sets[0], z),
+                                              get_places (position, &pair->sets[1], z));
+
+    kiku_text_say (text, _ ("So %s is %u, and no cell that sees them all can be."),
+                   kiku_text_cells_or (text, places), z);
+  }
 }
 
 const KikuStrategy kiku_als_xz = { "als-xz", N_ ("ALS-XZ"), 75, 0, find, draw, explain };

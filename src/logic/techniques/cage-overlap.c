@@ -121,6 +121,7 @@ explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
   if (overlap->house != KIKU_NO_HOUSE) {
     kiku_text_say (text, _ ("In %s, the %u can only go in %s, so %s must hold it there."),
                    kiku_text_house (text, overlap->house), overlap->digit, places, cage);
+    kiku_text_say (text, _ ("Its empty cells add up to %d."), fit.sum);
     kiku_text_tell_fit (text, &fit);
   } else {
     kiku_text_say (text, _ ("The empty cells of %s can only be %s, so they must include the %u."),

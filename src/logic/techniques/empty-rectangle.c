@@ -104,12 +104,12 @@ draw (KikuDeduction *deduction, const KikuPosition *position, gconstpointer patt
   KikuDigitSet digits = kiku_digit_set_of (found->digit);
   KikuCandidate chain[] = { { found->far, found->digit }, { found->near, found->digit } };
 
-  kiku_deduction_mark_house (deduction, KIKU_ROLE_PATTERN, found->box);
+  kiku_deduction_mark_confined (deduction, KIKU_ROLE_PATTERN, found->box, digits);
   kiku_deduction_mark_house (deduction, KIKU_ROLE_SUPPORT, found->arms[0]);
   kiku_deduction_mark_house (deduction, KIKU_ROLE_SUPPORT, found->arms[1]);
   kiku_deduction_draw_chain (deduction, chain, G_N_ELEMENTS (chain));
   kiku_deduction_mark_candidates (deduction, KIKU_ROLE_PATTERN, box, digits);
-  kiku_deduction_rest_on (deduction, box, digits);
+  kiku_deduction_rest_on (deduction, kiku_house_cells (position, found->house), digits);
 }
 
 static void

@@ -141,10 +141,8 @@ draw (KikuDeduction *deduction, const KikuPosition *position, gconstpointer patt
   const Fish *fish = pattern;
   KikuDigitSet digits = kiku_digit_set_of (fish->digit);
 
-  for (guint i = 0; i < fish->size; i++) {
-    kiku_deduction_mark_house (deduction, KIKU_ROLE_PATTERN, fish->bases[i]);
-    kiku_deduction_rest_on (deduction, kiku_house_cells (position, fish->bases[i]), digits);
-  }
+  for (guint i = 0; i < fish->size; i++)
+    kiku_deduction_mark_confined (deduction, KIKU_ROLE_PATTERN, fish->bases[i], digits);
   for (guint i = 0; i < fish->size; i++)
     kiku_deduction_mark_house (deduction, KIKU_ROLE_SUPPORT, fish->covers[i]);
   kiku_deduction_mark_candidates (deduction, KIKU_ROLE_PATTERN, fish->body, digits);
@@ -161,19 +159,16 @@ explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
 
   if (kiku_cell_set_is_empty (fish->fins)) {
     kiku_text_say (text, _ ("In %s, the %us can only go in %s."), bases, fish->digit, covers);
-    kiku_text_say (text,
-                   _ ("However they are placed, each of those lines gets its %u from them, so it "
-                      "can have none elsewhere."),
-                   fish->digit);
+    kiku_text_say (text, _ ("However they are placed, they use up the %us of %s."), fish->digit,
+                   covers);
     return;
   }
 
   kiku_text_say (text, _ ("In %s, the %us can only go in %s, or else at %s (the fin)."), bases,
                  fish->digit, covers, fins);
-  kiku_text_say (text,
-                 _ ("Either the fin is %u, or each of those lines gets its %u from the pattern. "
-                    "Another cell of those lines that sees the fin loses both ways."),
-                 fish->digit, fish->digit);
+  kiku_text_say (text, _ ("Either the fin holds one of them, or they use up the %us of %s."),
+                 fish->digit, covers);
+  kiku_text_say (text, _ ("So another cell there that sees the fin cannot be %u."), fish->digit);
 }
 
 const KikuStrategy kiku_x_wing = { "x-wing", N_ ("X-Wing"), 32, 2, find_plain, draw, explain };

@@ -31,6 +31,7 @@ typedef struct {
 
 typedef struct {
   KikuScratch *scratch;
+  guint max_branch;
   KikuTrail trail;
   Outcome *outcomes[KIKU_MAX_CELLS][10];
   Chain best;
@@ -46,11 +47,10 @@ get_outcome (Search *search, guint cell, guint digit)
   if (outcome != NULL)
     return outcome;
 
-  kiku_scratch_trace (search->scratch, (KikuCandidate){ cell, digit }, &search->trail);
+  kiku_scratch_trace (search->scratch, (KikuCandidate){ cell, digit }, search->max_branch,
+                      &search->trail);
   for (guint i = 0; i < trail->length; i++)
-    lengths[i] = kiku_cell_set_has (trail->proofs[i], 0)
-                     ? MIN (kiku_proof_measure (trail, i), MAX_LENGTH + 1)
-                     : MAX_LENGTH + 1;
+    lengths[i] = kiku_proof_measure (trail, i);
 
   outcome = g_new (Outcome, 1);
   memcpy (outcome->removed, trail->removed, sizeof outcome->removed);
@@ -100,7 +100,8 @@ offer_best (KikuFinder *finder, Search *search)
 
   KIKU_FOREACH_CELL (cell, chain->choice.cells) {
     KIKU_FOREACH_DIGIT (digit, chain->choice.digits) {
-      kiku_scratch_trace (search->scratch, (KikuCandidate){ cell, digit }, &search->trail);
+      kiku_scratch_trace (search->scratch, (KikuCandidate){ cell, digit }, search->max_branch,
+                          &search->trail);
       length += kiku_proof_extract (trail, trail->causes[chain->target.cell][chain->target.digit],
                                     &chain->proof[length]);
     }
@@ -112,14 +113,8 @@ offer_best (KikuFinder *finder, Search *search)
 }
 
 static void
-find (KikuFinder *finder, const KikuPosition *position)
+try_choices (KikuFinder *finder, const KikuPosition *position, Search *search)
 {
-  g_autoptr (KikuScratch) scratch = kiku_scratch_new (position, KIKU_PROOF_SUM_CELLS);
-  g_autofree Search *search = g_new0 (Search, 1);
-
-  search->scratch = scratch;
-  search->best.length = MAX_LENGTH + 1;
-
   KIKU_FOREACH_CELL (cell, position->empty)
     if (!kiku_finder_is_done (finder))
       try_choice (search,
@@ -130,12 +125,29 @@ find (KikuFinder *finder, const KikuPosition *position)
       try_choice (search, (Choice){ house, kiku_places_in (position, house, digit),
                                     kiku_digit_set_of (digit) });
 
-  if (search->best.length <= MAX_LENGTH)
-    offer_best (finder, search);
-
   KIKU_FOREACH_CELL (cell, position->empty)
     KIKU_FOREACH_DIGIT (digit, position->candidates[cell])
-      g_free (search->outcomes[cell][digit]);
+      g_clear_pointer (&search->outcomes[cell][digit], g_free);
+}
+
+/* Short branches are quicker to find as well as to read, so they are tried first. */
+static void
+find (KikuFinder *finder, const KikuPosition *position)
+{
+  static const guint max_branches[] = { 4, 8, MAX_LENGTH - 1 };
+  g_autoptr (KikuScratch) scratch = kiku_scratch_new (position);
+  g_autofree Search *search = g_new0 (Search, 1);
+
+  search->scratch = scratch;
+  search->best.length = MAX_LENGTH + 1;
+  for (guint i = 0; i < G_N_ELEMENTS (max_branches); i++) {
+    search->max_branch = max_branches[i];
+    try_choices (finder, position, search);
+    if (search->best.length <= MAX_LENGTH) {
+      offer_best (finder, search);
+      return;
+    }
+  }
 }
 
 static void
@@ -148,8 +160,7 @@ draw (KikuDeduction *deduction, const KikuPosition *position, gconstpointer patt
     kiku_deduction_mark_cells (deduction, KIKU_ROLE_PATTERN, choice->cells);
     kiku_deduction_rest_on (deduction, choice->cells, KIKU_ALL_DIGITS);
   } else {
-    kiku_deduction_mark_house (deduction, KIKU_ROLE_PATTERN, choice->house);
-    kiku_deduction_rest_on (deduction, kiku_house_cells (position, choice->house), choice->digits);
+    kiku_deduction_mark_confined (deduction, KIKU_ROLE_PATTERN, choice->house, choice->digits);
   }
   kiku_deduction_mark_candidates (deduction, KIKU_ROLE_PATTERN, choice->cells, choice->digits);
   kiku_proof_draw (deduction, chain->proof, chain->length);
@@ -175,7 +186,7 @@ explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
       kiku_text_break (text);
     kiku_proof_tell (text, &chain->proof[i]);
     if (i + 1 == chain->length || chain->proof[i + 1].kind == KIKU_ASSUMED)
-      kiku_text_say (text, _ ("So %s is not %u."), target, chain->target.digit);
+      kiku_text_say (text, _ ("That rules out %u for %s."), chain->target.digit, target);
   }
   kiku_text_break (text);
   kiku_text_say (text, _ ("Every case ends the same way."));

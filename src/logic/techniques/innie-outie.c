@@ -209,10 +209,10 @@ tell_balance (KikuText *text, const KikuPosition *position, const KikuBalance *b
                  kiku_text_houses (text, balance->houses, balance->n_houses), area);
   tell_cages (text, position, balance, cages);
   if (!kiku_cell_set_is_empty (balance->innies))
-    kiku_text_say (text, _ ("That leaves out %s."),
+    kiku_text_say (text, _ ("That total leaves out %s."),
                    name_with_digits (text, position, balance->innies));
   if (!kiku_cell_set_is_empty (balance->outies))
-    kiku_text_say (text, _ ("It takes in %s from outside."),
+    kiku_text_say (text, _ ("That total also counts %s, outside the area."),
                    name_with_digits (text, position, balance->outies));
 
   g_string_printf (sum, "%d − %d", inward ? area : cages, inward ? cages : area);
@@ -257,7 +257,7 @@ explain_difference (KikuText *text, const KikuPosition *position, gconstpointer 
   else
     kiku_text_say (text, _ ("So %s is greater than %s by %s."), difference > 0 ? innie : outie,
                    difference > 0 ? outie : innie, sum);
-  kiku_text_say (text, _ ("A candidate in one needs its partner in the other."));
+  kiku_text_say (text, _ ("A candidate goes if the other cell lacks the digit to match it."));
 }
 
 const KikuStrategy kiku_innie_outie = {

@@ -50,10 +50,9 @@ draw (KikuDeduction *deduction, const KikuPosition *position, gconstpointer patt
   KikuCellSet base = kiku_house_cells (position, found->base);
   KikuDigitSet digits = kiku_digit_set_of (found->digit);
 
-  kiku_deduction_mark_house (deduction, KIKU_ROLE_PATTERN, found->base);
+  kiku_deduction_mark_confined (deduction, KIKU_ROLE_PATTERN, found->base, digits);
   kiku_deduction_mark_house (deduction, KIKU_ROLE_SUPPORT, found->cover);
   kiku_deduction_mark_candidates (deduction, KIKU_ROLE_PATTERN, base, digits);
-  kiku_deduction_rest_on (deduction, base, digits);
 }
 
 static void

@@ -132,8 +132,9 @@ explain_hidden (KikuText *text, const KikuPosition *position, gconstpointer patt
 {
   const Subset *subset = pattern;
 
-  kiku_text_say (text, _ ("In %s, %s can only go in %s."), kiku_text_house (text, subset->house),
-                 kiku_text_digits (text, subset->digits), kiku_text_cells (text, subset->cells));
+  kiku_text_say (text, _ ("In %s, the digits %s can only go in %s."),
+                 kiku_text_house (text, subset->house), kiku_text_digits (text, subset->digits),
+                 kiku_text_cells (text, subset->cells));
   kiku_text_say (text, _ ("They fill those cells, which leaves no room for any other digit."));
 }
 

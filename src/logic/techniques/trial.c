@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
   guint length; /* 0 for a trial with further guesses */
-  KikuImplication proof[MAX_LENGTH + 1];
+  KikuImplication proof[MAX_LENGTH];
 
   guint cell;
   KikuDigitSet broken;
@@ -27,18 +27,17 @@ static gboolean
 find_direct (KikuFinder *finder, const KikuPosition *position)
 {
   static const guint longest[] = { 14, 18, 24, 32 };
-  g_autoptr (KikuScratch) scratch = kiku_scratch_new (position, KIKU_PROOF_SUM_CELLS);
+  g_autoptr (KikuScratch) scratch = kiku_scratch_new (position);
   g_autofree KikuTrail *trail = g_new (KikuTrail, 1);
-  guint shortest = MAX_LENGTH + 1;
   Trial trial = { 0 };
 
   KIKU_FOREACH_CELL (cell, position->empty) {
     KIKU_FOREACH_DIGIT (digit, kiku_finder_is_done (finder) ? 0 : position->candidates[cell]) {
-      if (!kiku_scratch_trace (scratch, (KikuCandidate){ cell, digit }, trail) &&
-          kiku_proof_measure (trail, trail->length - 1) < shortest) {
-        shortest = kiku_proof_measure (trail, trail->length - 1);
+      guint max_length = trial.length > 0 ? trial.length - 1 : MAX_LENGTH;
+
+      if (max_length > 1 &&
+          !kiku_scratch_trace (scratch, (KikuCandidate){ cell, digit }, max_length, trail))
         trial.length = kiku_proof_extract (trail, trail->length - 1, trial.proof);
-      }
     }
   }
   if (trial.length == 0)
@@ -75,7 +74,7 @@ try_cell (KikuGuesser *guesser, KikuFinder *finder, KikuDigitSet *viable, Trial 
       finder->witness[cell] = report.solution[cell];
     }
   }
-  return viable[trial->cell] != 0;
+  return (viable[trial->cell] & position->candidates[trial->cell]) != 0;
 }
 
 static void
@@ -150,12 +149,14 @@ explain_guessed (KikuText *text, const KikuPosition *position, const Trial *tria
     if (tried->next_cell == KIKU_NO_CELL)
       kiku_text_say (text, _ ("A long run of forced digits then ends in a clash."));
     else
-      kiku_text_say (text,
-                     g_dngettext (GETTEXT_PACKAGE,
-                                  "Guess on, starting at %s: the %lu way to go on ends in a clash.",
-                                  "Guess on, starting at %s: all %lu ways to go on end in a clash.",
-                                  tried->n_dead_ends),
-                     kiku_text_cell (text, tried->next_cell), (gulong) tried->n_dead_ends);
+      kiku_text_say (
+          text,
+          g_dngettext (
+              GETTEXT_PACKAGE,
+              "That takes more guesses, starting at %s, and the %lu way to go on ends in a clash.",
+              "That takes more guesses, starting at %s, and all %lu ways to go on end in a clash.",
+              tried->n_dead_ends),
+          kiku_text_cell (text, tried->next_cell), (gulong) tried->n_dead_ends);
   }
   kiku_text_break (text);
   kiku_text_say (text, _ ("So %s can only be %s."), cell,

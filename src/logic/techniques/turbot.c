@@ -88,8 +88,9 @@ draw (KikuDeduction *deduction, const KikuPosition *position, gconstpointer patt
 {
   const Turbot *turbot = pattern;
 
-  kiku_deduction_mark_house (deduction, KIKU_ROLE_PATTERN, turbot->houses[0]);
-  kiku_deduction_mark_house (deduction, KIKU_ROLE_PATTERN, turbot->houses[1]);
+  for (guint i = 0; i < 2; i++)
+    kiku_deduction_mark_confined (deduction, KIKU_ROLE_PATTERN, turbot->houses[i],
+                                  kiku_digit_set_of (turbot->nodes[0].digit));
   kiku_deduction_draw_chain (deduction, turbot->nodes, G_N_ELEMENTS (turbot->nodes));
 }
 

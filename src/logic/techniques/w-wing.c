@@ -52,7 +52,8 @@ draw (KikuDeduction *deduction, const KikuPosition *position, gconstpointer patt
 
   kiku_deduction_mark_cells (deduction, KIKU_ROLE_PATTERN,
                              kiku_cell_pair (wing->nodes[0].cell, wing->nodes[5].cell));
-  kiku_deduction_mark_house (deduction, KIKU_ROLE_SUPPORT, wing->house);
+  kiku_deduction_mark_confined (deduction, KIKU_ROLE_SUPPORT, wing->house,
+                                kiku_digit_set_of (wing->nodes[2].digit));
   kiku_deduction_draw_chain (deduction, wing->nodes, G_N_ELEMENTS (wing->nodes));
 }
 

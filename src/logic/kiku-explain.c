@@ -1,0 +1,217 @@
+/* The words that all techniques share: the gentle first hint, which grid a step is in, what fits a
+ * sum, and what to remove. */
+
+#include "logic/kiku-technique-private.h"
+
+static KikuText
+start_text (const KikuDeduction *deduction)
+{
+  return (KikuText){ &deduction->position, deduction->position.puzzle->shape, KIKU_NO_GRID,
+                     g_string_new (NULL), g_ptr_array_new_with_free_func (g_free) };
+}
+
+static char *
+finish_text (KikuText *self)
+{
+  g_ptr_array_unref (self->names);
+  return g_string_free (self->string, FALSE);
+}
+
+static void
+start_part (GString *list)
+{
+  if (list->len > 0)
+    /* Translators: goes between the parts of "Remove 1 from R1C1; 2 and 3 from R1C2." */
+    g_string_append (list, C_ ("parts", "; "));
+}
+
+void
+kiku_text_tell_fit (KikuText *self, const KikuFit *fit)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+  const char *fitting = kiku_text_combinations (self, fit->combinations, fit->n_combinations);
+  KikuDigitSet all[KIKU_MAX_COMBINATIONS];
+
+  if (fit->n_combinations == 0)
+    kiku_text_say (self, _ ("They do not all see each other, so a digit may repeat."));
+  else if (fit->n_combinations == kiku_list_combinations (fit->sum, fit->n_cells, 0, 0, all))
+    kiku_text_say (self, _ ("That can only be %s."), fitting);
+  else
+    kiku_text_say (self, _ ("With the candidates that are left, that can only be %s."), fitting);
+
+  if (fit->n_combinations > 0 && !kiku_fit_needs_order (fit))
+    return;
+
+  for (guint i = 0; i < fit->n_cells; i++) {
+    if (fit->used[i] == self->position->candidates[fit->cells[i]])
+      continue;
+    start_part (list);
+    /* Translators: digits and a cell, as in "… leaves only 2 or 3 for R1C2." */
+    g_string_append_printf (list, C_ ("parts", "%s for %s"),
+                            kiku_text_digits_or (self, fit->used[i]),
+                            kiku_text_cell (self, fit->cells[i]));
+  }
+  /* Translators: as in "… leaves only 1 for R1C1; 2 or 3 for R1C2." */
+  kiku_text_say (self, _ ("Trying each way to share out the digits leaves only %s."), list->str);
+}
+
+/* Cells that lose the same digits are named together. */
+static void
+say_eliminations (KikuText *self, const GArray *eliminations)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+  KikuDigitSet lost[KIKU_MAX_CELLS] = { 0 };
+  KikuCellSet untold = KIKU_NO_CELLS;
+
+  for (guint i = 0; i < eliminations->len; i++) {
+    KikuCandidate removed = g_array_index (eliminations, KikuCandidate, i);
+
+    lost[removed.cell] |= kiku_digit_set_of (removed.digit);
+    kiku_cell_set_add (&untold, removed.cell);
+  }
+
+  while (!kiku_cell_set_is_empty (untold)) {
+    KikuDigitSet digits = lost[kiku_cell_set_first (untold)];
+    KikuCellSet alike = KIKU_NO_CELLS;
+
+    KIKU_FOREACH_CELL (cell, untold)
+      if (lost[cell] == digits)
+        kiku_cell_set_add (&alike, cell);
+    untold = kiku_cell_set_difference (untold, alike);
+
+    start_part (list);
+    /* Translators: digits and cells, as in "Remove 2 and 3 from R1C2." */
+    g_string_append_printf (list, C_ ("parts", "%s from %s"), kiku_text_digits (self, digits),
+                            kiku_text_cells (self, alike));
+  }
+
+  if (list->len > 0)
+    /* Translators: as in "Remove 1 from R1C1; 2 and 3 from R1C2." */
+    kiku_text_say (self, _ ("Remove %s."), list->str);
+}
+
+static KikuCellSet
+get_marked_cells (const KikuDeduction *deduction, const KikuMark *mark)
+{
+  if (mark->kind == KIKU_MARK_HOUSE)
+    return kiku_house_cells (&deduction->position, mark->index);
+  if (mark->kind == KIKU_MARK_CAGE)
+    return deduction->position.puzzle->cages[mark->index].cells;
+  return kiku_cell_set_of (mark->index);
+}
+
+static void
+say_grids (KikuText *self, const KikuDeduction *deduction)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  KikuCellSet rest = KIKU_NO_CELLS;
+
+  for (guint i = 0; i < deduction->marks->len; i++)
+    rest = kiku_cell_set_union (
+        rest, get_marked_cells (deduction, &g_array_index (deduction->marks, KikuMark, i)));
+  rest = kiku_cell_set_difference (rest, self->shape->shared_cells);
+
+  for (guint grid = 0; grid < self->shape->n_grids; grid++) {
+    if (kiku_cell_set_intersects (rest, self->shape->grids[grid].cell_set)) {
+      self->home_grid = names->len == 0 ? grid : KIKU_NO_GRID;
+      g_ptr_array_add (names, (gpointer) kiku_shape_name_grid (self->shape, grid));
+    }
+  }
+
+  if (names->len == 1)
+    kiku_text_say (self, _ ("This step is in %s."), (const char *) names->pdata[0]);
+  else if (names->len > 1)
+    /* Translators: a list of grids, as in "the top-left grid and the centre grid" */
+    kiku_text_say (self, _ ("This step works across %s."),
+                   kiku_text_keep (self, kiku_join_with_and (names)));
+}
+
+/**
+ * kiku_deduction_explain:
+ *
+ * Returns: (transfer full): the whole reason and its conclusion, as translated plain text. A long
+ *   one has several lines.
+ */
+char *
+kiku_deduction_explain (const KikuDeduction *self)
+{
+  KikuText text;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  if (self->strategy->explain == NULL)
+    return g_strdup (self->pattern);
+
+  text = start_text (self);
+  if (text.shape->n_grids > 1)
+    say_grids (&text, self);
+  self->strategy->explain (&text, &self->position, self->pattern);
+  say_eliminations (&text, self->eliminations);
+  return finish_text (&text);
+}
+
+/* The digit of all the marked candidates, or 0 if they differ. */
+static guint
+get_only_digit (const KikuDeduction *self)
+{
+  KikuDigitSet digits = 0;
+
+  for (guint i = 0; i < self->marks->len; i++)
+    digits |= kiku_digit_set_of (g_array_index (self->marks, KikuMark, i).digit);
+  return kiku_digit_set_count (digits) == 1 ? kiku_digit_set_min (digits) : 0;
+}
+
+/* Names the first mark; for a house, along with those like it that follow. */
+static const char *
+name_focus (KikuText *text, const KikuMark *marks, guint n_marks)
+{
+  guint8 houses[9];
+  guint n_houses = 0;
+
+  if (marks->kind == KIKU_MARK_CAGE)
+    return kiku_text_cage (text, marks->index);
+  if (marks->kind != KIKU_MARK_HOUSE)
+    return kiku_text_cell (text, marks->index);
+
+  for (; n_houses < MIN (n_marks, G_N_ELEMENTS (houses)); n_houses++) {
+    if (marks[n_houses].kind != KIKU_MARK_HOUSE || marks[n_houses].role != marks->role)
+      break;
+    houses[n_houses] = marks[n_houses].index;
+  }
+  return kiku_text_houses (text, houses, n_houses);
+}
+
+/**
+ * kiku_deduction_nudge:
+ *
+ * Returns: (transfer full): a translated sentence that says only where to look, such as "Look at
+ *   box 5."
+ */
+char *
+kiku_deduction_nudge (const KikuDeduction *self)
+{
+  const KikuMark *marks;
+  guint n_marks;
+  KikuMark changed = { KIKU_MARK_CELL };
+  KikuText text;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  marks = kiku_deduction_get_marks (self, &n_marks);
+  if (n_marks == 0) {
+    const GArray *effects = self->placements->len > 0 ? self->placements : self->eliminations;
+
+    changed.index = g_array_index (effects, KikuCandidate, 0).cell;
+    marks = &changed;
+    n_marks = 1;
+  }
+
+  text = start_text (self);
+  if (marks->kind == KIKU_MARK_CANDIDATE && get_only_digit (self) != 0)
+    kiku_text_say (&text, _ ("Look at where %u can go, starting from %s."), marks->digit,
+                   kiku_text_cell (&text, marks->index));
+  else
+    /* Translators: a cell, a cage, or one or more houses */
+    kiku_text_say (&text, _ ("Look at %s."), name_focus (&text, marks, n_marks));
+  return finish_text (&text);
+}

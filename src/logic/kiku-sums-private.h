@@ -1,0 +1,40 @@
+/* The groups of empty cells in a position whose totals are known: what is left of each cage, and
+ * the innies or outies of the 45 rule. */
+
+#pragma once
+
+#include "logic/kiku-fit-private.h"
+
+G_BEGIN_DECLS
+
+/* Cages come first, so these limits only ever leave out some sums of the 45 rule. */
+#define KIKU_MAX_SUMS 1024
+#define KIKU_MAX_SUMS_OF_CELL 32
+
+typedef struct {
+  KikuCellSet cells;
+  int total;
+  guint cage; /* or KIKU_NO_CAGE if it comes from the 45 rule */
+} KikuSum;
+
+typedef struct _KikuFitMemo KikuFitMemo;
+
+typedef struct {
+  const KikuPosition *position;
+  guint n_sums;
+  KikuSum sums[KIKU_MAX_SUMS];
+  KikuFit blanks[KIKU_MAX_SUMS]; /* each sum's cells and total, ready to be fitted */
+  guint8 n_of_cell[KIKU_MAX_CELLS];
+  guint16 of_cell[KIKU_MAX_CELLS][KIKU_MAX_SUMS_OF_CELL];
+  KikuFitMemo *memos;
+} KikuSums;
+
+/* @position must outlive them. */
+KikuSums *kiku_sums_new (const KikuPosition *position);
+void kiku_sums_free (KikuSums *self);
+
+/* Fits a sum to @candidates, which has a set for each cell of the board. Returns NULL if nothing
+ * fits; otherwise the answer lasts until the next call. */
+const KikuFit *kiku_sums_fit (KikuSums *self, guint index, const KikuDigitSet *candidates);
+
+G_END_DECLS
