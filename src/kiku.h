@@ -17,4 +17,5 @@
 #include "formats/kiku-formats.h"
 #include "generate/kiku-generate.h"
 #include "logic/kiku-logic.h"
+#include "repair/kiku-repair.h"
 #include "search/kiku-search.h"

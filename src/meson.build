@@ -6,6 +6,7 @@ subdir('core')
 subdir('search')
 subdir('logic')
 subdir('generate')
+subdir('repair')
 subdir('formats')
 
 # The tests link this archive, so that they can reach the private functions too.

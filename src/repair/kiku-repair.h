@@ -1,0 +1,3 @@
+/* Finding copying mistakes. */
+
+#pragma once
