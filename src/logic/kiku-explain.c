@@ -17,18 +17,34 @@ finish_text (KikuText *self)
   return g_string_free (self->string, FALSE);
 }
 
+/* Explains the losses that the list of combinations does not, by the first of them. */
 static void
-start_part (GString *list)
+tell_misfits (KikuText *self, const KikuFit *fit)
 {
-  if (list->len > 0)
-    /* Translators: goes between the parts of "Remove 1 from R1C1; 2 and 3 from R1C2." */
-    g_string_append (list, C_ ("parts", "; "));
+  KikuDigitSet listed = fit->n_combinations > 0 ? 0 : KIKU_ALL_DIGITS;
+  KikuCandidate first = { 0 };
+  guint n_misfits = 0;
+
+  for (guint i = 0; i < fit->n_combinations; i++)
+    listed |= fit->combinations[i];
+  for (guint i = 0; i < fit->n_cells; i++)
+    KIKU_FOREACH_DIGIT (digit, listed & fit->allowed[i] & ~fit->used[i])
+      if (n_misfits++ == 0)
+        first = (KikuCandidate){ fit->cells[i], digit };
+
+  if (n_misfits == 1)
+    kiku_text_say (self, _ ("With %u in %s, the rest of the sum cannot be made."), first.digit,
+                   kiku_text_cell (self, first.cell));
+  else if (n_misfits > 1)
+    kiku_text_say (self,
+                   _ ("Some digits fail in certain cells: with %u in %s, for example, the rest of "
+                      "the sum cannot be made."),
+                   first.digit, kiku_text_cell (self, first.cell));
 }
 
 void
 kiku_text_tell_fit (KikuText *self, const KikuFit *fit)
 {
-  g_autoptr (GString) list = g_string_new (NULL);
   const char *fitting = kiku_text_combinations (self, fit->combinations, fit->n_combinations);
   KikuDigitSet all[KIKU_MAX_COMBINATIONS];
 
@@ -38,21 +54,7 @@ kiku_text_tell_fit (KikuText *self, const KikuFit *fit)
     kiku_text_say (self, _ ("That can only be %s."), fitting);
   else
     kiku_text_say (self, _ ("With the candidates that are left, that can only be %s."), fitting);
-
-  if (fit->n_combinations > 0 && !kiku_fit_needs_order (fit))
-    return;
-
-  for (guint i = 0; i < fit->n_cells; i++) {
-    if (fit->used[i] == self->position->candidates[fit->cells[i]])
-      continue;
-    start_part (list);
-    /* Translators: digits and a cell, as in "… leaves only 2 or 3 for R1C2." */
-    g_string_append_printf (list, C_ ("parts", "%s for %s"),
-                            kiku_text_digits_or (self, fit->used[i]),
-                            kiku_text_cell (self, fit->cells[i]));
-  }
-  /* Translators: as in "… leaves only 1 for R1C1; 2 or 3 for R1C2." */
-  kiku_text_say (self, _ ("Trying each way to share out the digits leaves only %s."), list->str);
+  tell_misfits (self, fit);
 }
 
 /* Cells that lose the same digits are named together. */
@@ -79,10 +81,12 @@ say_eliminations (KikuText *self, const GArray *eliminations)
         kiku_cell_set_add (&alike, cell);
     untold = kiku_cell_set_difference (untold, alike);
 
-    start_part (list);
+    if (list->len > 0)
+      /* Translators: goes between the parts of "Remove 1 from R1C1; 2 and 3 from R1C2." */
+      g_string_append (list, C_ ("eliminations", "; "));
     /* Translators: digits and cells, as in "Remove 2 and 3 from R1C2." */
-    g_string_append_printf (list, C_ ("parts", "%s from %s"), kiku_text_digits (self, digits),
-                            kiku_text_cells (self, alike));
+    g_string_append_printf (list, C_ ("eliminations", "%s from %s"),
+                            kiku_text_digits (self, digits), kiku_text_cells (self, alike));
   }
 
   if (list->len > 0)

@@ -20,6 +20,7 @@ static const struct {
   const char *ids;
   gboolean cages;
 } sets[] = {
+  { "hidden-singles", "hidden-single" },
   { "singles", SINGLES },
   { "basic", BASIC },
   { "advanced", BASIC PATTERNS },

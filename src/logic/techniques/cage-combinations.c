@@ -74,8 +74,8 @@ explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
     kiku_text_say (text, _ ("In %s, %u different digits must add up to %d."), name, fit.n_cells,
                    fit.sum);
   else
-    kiku_text_say (text, _ ("In %s, %s must add up to %u − %u = %d."), name, cells, info->sum,
-                   filled, fit.sum);
+    kiku_text_say (text, _ ("In %s, the empty cells %s must add up to %u − %u = %d."), name, cells,
+                   info->sum, filled, fit.sum);
 
   if (fit.n_cells > 1)
     kiku_text_tell_fit (text, &fit);

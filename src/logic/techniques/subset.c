@@ -118,7 +118,7 @@ explain_naked (KikuText *text, const KikuPosition *position, gconstpointer patte
 {
   const Subset *subset = pattern;
 
-  kiku_text_say (text, _ ("In %s, %s can hold only %s."),
+  kiku_text_say (text, _ ("In %s, the cells %s can hold only %s."),
                  subset->house != KIKU_NO_HOUSE
                      ? kiku_text_house (text, subset->house)
                      : kiku_text_cage (text, get_cage (position, subset)),
