@@ -1,3 +1,39 @@
-/* Finding copying mistakes. */
+/* Finding copying mistakes: the single changes that leave a puzzle with exactly one solution.
+ * Which changes those are is exact; their order is a judgement, and is not promised.
+ * docs/mistakes.md says how both are found. */
 
 #pragma once
+
+#include "repair/kiku-fix.h"
+#include "search/kiku-search.h"
+
+G_BEGIN_DECLS
+
+/* What is wrong with a puzzle, and what would put it right. Immutable. */
+typedef struct _KikuDiagnosis KikuDiagnosis;
+
+#define KIKU_TYPE_DIAGNOSIS (kiku_diagnosis_get_type ())
+
+KIKU_API GType kiku_diagnosis_get_type (void);
+
+KIKU_API KikuDiagnosis *kiku_diagnosis_ref (KikuDiagnosis *self);
+KIKU_API void kiku_diagnosis_unref (KikuDiagnosis *self);
+KIKU_API KikuStatus kiku_diagnosis_get_status (const KikuDiagnosis *self);
+KIKU_API guint kiku_diagnosis_get_n_fixes (const KikuDiagnosis *self);
+KIKU_API KikuFix *kiku_diagnosis_get_fix (const KikuDiagnosis *self, guint index);
+KIKU_API const KikuCellSet *kiku_diagnosis_get_suspects (const KikuDiagnosis *self);
+KIKU_API const KikuCellSet *kiku_diagnosis_get_open_cells (const KikuDiagnosis *self);
+KIKU_API char *kiku_diagnosis_describe (const KikuDiagnosis *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KikuDiagnosis, kiku_diagnosis_unref)
+
+/* Hears how much of the work is done, rising from 0 to 1, on the thread that does the work. */
+typedef void (*KikuDiagnoseProgressFunc) (double fraction, gpointer user_data);
+
+KIKU_API KikuDiagnosis *kiku_diagnose (KikuPuzzle *puzzle,
+                                       KikuDiagnoseProgressFunc progress,
+                                       gpointer user_data,
+                                       GCancellable *cancellable,
+                                       GError **error);
+
+G_END_DECLS

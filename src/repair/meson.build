@@ -1,0 +1,9 @@
+library_headers += files('kiku-fix.h', 'kiku-repair.h')
+
+library_sources += files(
+  'kiku-census.c',
+  'kiku-diagnosis.c',
+  'kiku-fix.c',
+  'kiku-rank.c',
+  'kiku-suspects.c',
+)

@@ -1,0 +1,233 @@
+/* Running an inquiry, reading its result, and putting that into words. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "repair/kiku-inquiry-private.h"
+
+/* How much of the work is taken to be done when each stage ends. */
+#define FIXES_FOUND 0.7
+#define OPEN_CELLS_FOUND 0.8
+
+struct _KikuDiagnosis {
+  KikuVerdict *verdict;
+  GPtrArray *fixes;
+  KikuCellSet suspects;
+  KikuCellSet open_cells;
+};
+
+G_DEFINE_BOXED_TYPE (KikuDiagnosis, kiku_diagnosis, kiku_diagnosis_ref, kiku_diagnosis_unref)
+
+static void
+begin_stage (KikuInquiry *inquiry, double end)
+{
+  inquiry->stage_start = inquiry->stage_end;
+  inquiry->stage_end = end;
+  kiku_inquiry_report (inquiry, 0, 1);
+}
+
+static void
+inquire (KikuDiagnosis *self, KikuInquiry *inquiry)
+{
+  begin_stage (inquiry, FIXES_FOUND);
+  kiku_inquiry_find_fixes (inquiry);
+
+  begin_stage (inquiry, OPEN_CELLS_FOUND);
+  if (inquiry->status == KIKU_STATUS_SEVERAL)
+    self->open_cells = kiku_inquiry_find_open_cells (inquiry);
+
+  begin_stage (inquiry, 1);
+  kiku_inquiry_rank_fixes (inquiry);
+
+  for (guint i = 0; i < self->fixes->len; i++)
+    self->suspects =
+        kiku_cell_set_union (self->suspects, *kiku_fix_get_cells (self->fixes->pdata[i]));
+}
+
+/**
+ * kiku_diagnose:
+ * @progress: (scope call) (nullable) (closure user_data): is called now and then, on this thread
+ * @cancellable: (nullable): stops the work, from any thread or from @progress
+ *
+ * Finds every single change that leaves @puzzle with exactly one solution, unless it has that
+ * already. The puzzle may have faults.
+ *
+ * Returns: (transfer full): the diagnosis; or %NULL, with %G_IO_ERROR_CANCELLED, if it was stopped
+ */
+KikuDiagnosis *
+kiku_diagnose (KikuPuzzle *puzzle,
+               KikuDiagnoseProgressFunc progress,
+               gpointer user_data,
+               GCancellable *cancellable,
+               GError **error)
+{
+  g_autoptr (KikuDiagnosis) self = NULL;
+  KikuInquiry inquiry;
+
+  g_return_val_if_fail (puzzle != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
+  self = g_atomic_rc_box_new0 (KikuDiagnosis);
+  self->fixes = g_ptr_array_new_with_free_func ((GDestroyNotify) kiku_fix_unref);
+  self->verdict = kiku_solve (puzzle, cancellable, error);
+  if (self->verdict == NULL)
+    return NULL;
+
+  inquiry = (KikuInquiry){
+    .puzzle = puzzle,
+    .status = kiku_verdict_get_status (self->verdict),
+    .fixes = self->fixes,
+    .cancellable = cancellable,
+    .progress = progress,
+    .user_data = user_data,
+  };
+  if (inquiry.status != KIKU_STATUS_UNIQUE)
+    inquire (self, &inquiry);
+
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+  if (progress != NULL)
+    progress (1, user_data);
+  return g_steal_pointer (&self);
+}
+
+/**
+ * kiku_diagnosis_ref:
+ *
+ * Returns: (transfer full): @self
+ */
+KikuDiagnosis *
+kiku_diagnosis_ref (KikuDiagnosis *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+diagnosis_clear (gpointer data)
+{
+  KikuDiagnosis *self = data;
+
+  g_clear_pointer (&self->verdict, kiku_verdict_unref);
+  g_ptr_array_unref (self->fixes);
+}
+
+void
+kiku_diagnosis_unref (KikuDiagnosis *self)
+{
+  g_return_if_fail (self != NULL);
+
+  g_atomic_rc_box_release_full (self, diagnosis_clear);
+}
+
+/**
+ * kiku_diagnosis_get_status:
+ *
+ * Returns: the status of the puzzle as it stands
+ */
+KikuStatus
+kiku_diagnosis_get_status (const KikuDiagnosis *self)
+{
+  g_return_val_if_fail (self != NULL, KIKU_STATUS_INVALID);
+
+  return kiku_verdict_get_status (self->verdict);
+}
+
+guint
+kiku_diagnosis_get_n_fixes (const KikuDiagnosis *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->fixes->len;
+}
+
+/**
+ * kiku_diagnosis_get_fix:
+ * @index: less than kiku_diagnosis_get_n_fixes(); the likeliest is 0
+ *
+ * Returns: (transfer none): the fix
+ */
+KikuFix *
+kiku_diagnosis_get_fix (const KikuDiagnosis *self, guint index)
+{
+  g_return_val_if_fail (self != NULL && index < self->fixes->len, NULL);
+
+  return self->fixes->pdata[index];
+}
+
+/**
+ * kiku_diagnosis_get_suspects:
+ *
+ * Returns: the cells that any of the fixes touches
+ */
+const KikuCellSet *
+kiku_diagnosis_get_suspects (const KikuDiagnosis *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return &self->suspects;
+}
+
+/**
+ * kiku_diagnosis_get_open_cells:
+ *
+ * A clue that was left out has many possible digits and spoils the puzzle if it is guessed, so it
+ * is not offered as a fix: the user has to look it up.
+ *
+ * Returns: the cells where one more given can leave exactly one of several solutions
+ */
+const KikuCellSet *
+kiku_diagnosis_get_open_cells (const KikuDiagnosis *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return &self->open_cells;
+}
+
+static char *
+describe_fixes (guint n_fixes)
+{
+  if (n_fixes == 1)
+    return g_strdup (_ ("Just one change gives it a single solution."));
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u change gives it a single solution.",
+                                       "Any one of %u changes gives it a single solution.",
+                                       n_fixes),
+                          n_fixes);
+}
+
+static char *
+describe_open_cells (guint n_cells)
+{
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "A clue may be missing from %u open cell.",
+                                       "A clue may be missing from one of %u open cells.", n_cells),
+                          n_cells);
+}
+
+/**
+ * kiku_diagnosis_describe:
+ *
+ * Returns: (transfer full): a few translated sentences that say what is wrong, and how many fixes
+ *   and open cells there are, or that no single change helps
+ */
+char *
+kiku_diagnosis_describe (const KikuDiagnosis *self)
+{
+  g_autoptr (GPtrArray) sentences = NULL;
+  guint n_open;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  sentences = g_ptr_array_new_null_terminated (3, g_free, TRUE);
+  n_open = kiku_cell_set_count (self->open_cells);
+
+  g_ptr_array_add (sentences, kiku_verdict_describe (self->verdict));
+  if (self->fixes->len > 0)
+    g_ptr_array_add (sentences, describe_fixes (self->fixes->len));
+  if (n_open > 0)
+    g_ptr_array_add (sentences, describe_open_cells (n_open));
+  if (sentences->len == 1 && kiku_diagnosis_get_status (self) != KIKU_STATUS_UNIQUE)
+    g_ptr_array_add (sentences, g_strdup (_ ("No single change puts it right.")));
+  return g_strjoinv (" ", (GStrv) sentences->pdata);
+}
