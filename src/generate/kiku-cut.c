@@ -1,7 +1,8 @@
-/* A cage starts in the tightest corner left, so that few cells are stranded, and grows at random to
- * a size drawn from its level's mix. */
+/* Cuts cells into cages. Each starts in the tightest corner left, so that few cells are stranded,
+ * and grows at random to a size drawn from its level's mix. */
 
-#include "generate/kiku-cut-private.h"
+#include "generate/kiku-layout-private.h"
+#include "generate/kiku-turn-private.h"
 
 #define MAX_SIZE 7
 
@@ -12,140 +13,127 @@ typedef struct {
 
 static const Mix mixes[] = {
   [KIKU_LEVEL_EASY] = { 4, { [2] = 62, 30, 8 } },
-  [KIKU_LEVEL_MEDIUM] = { 5, { [2] = 48, 34, 15, 3 } },
-  [KIKU_LEVEL_HARD] = { 6, { [2] = 30, 36, 23, 9, 2 } },
-  [KIKU_LEVEL_EXPERT] = { 7, { [2] = 22, 33, 26, 13, 4, 2 } },
+  [KIKU_LEVEL_MEDIUM] = { 5, { [2] = 46, 34, 16, 4 } },
+  [KIKU_LEVEL_HARD] = { 6, { [2] = 26, 36, 25, 10, 3 } },
+  [KIKU_LEVEL_EXPERT] = { 7, { [2] = 18, 32, 28, 15, 5, 2 } },
 };
 
-KikuCellSet
-kiku_get_border (const KikuShape *shape, KikuCellSet cells)
-{
-  static const int sides[4][2] = { { -1, 0 }, { 0, -1 }, { 0, 1 }, { 1, 0 } };
-  KikuCellSet border = KIKU_NO_CELLS;
-
-  KIKU_FOREACH_CELL (cell, cells) {
-    for (guint side = 0; side < G_N_ELEMENTS (sides); side++) {
-      guint next = kiku_shape_get_neighbour (shape, cell, sides[side][0], sides[side][1]);
-
-      if (next != KIKU_NO_CELL)
-        kiku_cell_set_add (&border, next);
-    }
-  }
-  return kiku_cell_set_difference (border, cells);
-}
-
-guint
-kiku_draft_pick_cell (KikuDraft *self, KikuCellSet cells)
-{
-  for (guint skip = kiku_random_below (&self->random, kiku_cell_set_count (cells)); skip > 0;
-       skip--)
-    kiku_cell_set_pop (&cells);
-  return kiku_cell_set_first (cells);
-}
-
-/* Adds @cell to @cage, with its partner if it is in a tie. */
+/* Adds @cell to @cage, with its partner if it is tied. A cage that has the middle cell takes in its
+ * own opposite. */
 static KikuCellSet
-extend (const KikuDraft *self, KikuCellSet cage, guint cell)
+extend (const KikuDraft *draft, KikuCellSet cage, guint cell)
 {
-  for (guint i = 0; i < self->n_ties; i++)
-    for (guint pair = 0; pair < 2; pair++)
-      if (kiku_cell_set_has (self->ties[i].pairs[pair], cell))
-        return kiku_cell_set_union (cage, self->ties[i].pairs[pair]);
-  return kiku_cell_set_union (cage, kiku_cell_set_of (cell));
+  cage = kiku_cell_set_union (cage, kiku_draft_add_partner (draft, cell));
+  if (kiku_cell_set_has (cage, kiku_get_middle (draft->shape)))
+    return kiku_add_opposites (draft->shape, cage);
+  return cage;
 }
 
 static gboolean
-is_allowed (const KikuDraft *self, KikuCellSet cage, guint largest)
+is_allowed (const KikuDraft *draft, KikuCellSet cage, guint largest)
 {
-  KikuDigitSet digits = 0;
-  guint size = 0;
+  const KikuShape *shape = draft->shape;
+  KikuCellSet opposite = kiku_get_opposites (shape, cage);
+  guint size = kiku_cell_set_count (cage);
 
-  KIKU_FOREACH_CELL (cell, cage) {
-    digits |= kiku_digit_set_of (self->solution[cell]);
-    size++;
-  }
-  if (size > largest || kiku_digit_set_count (digits) < size)
+  if (size > largest || kiku_digit_set_count (kiku_draft_get_digits (draft, cage)) < size ||
+      kiku_digit_set_count (kiku_draft_get_digits (draft, opposite)) < size ||
+      (kiku_cell_set_intersects (cage, opposite) && !kiku_cell_set_equal (cage, opposite)))
     return FALSE;
 
-  for (guint grid = 0; grid < self->shape->n_grids; grid++)
-    if (kiku_cell_set_is_subset (cage, self->shape->grids[grid].cell_set))
+  for (guint grid = 0; grid < shape->n_grids; grid++)
+    if (kiku_cell_set_is_subset (cage, shape->grids[grid].cell_set))
       return TRUE;
   return FALSE;
 }
 
 static guint
-pick_size (KikuDraft *self)
+pick_size (KikuDraft *draft)
 {
-  guint draw = kiku_random_below (&self->random, 100);
+  guint draw = kiku_random_below (&draft->random, 100);
   guint size = 0;
 
-  while (draw >= mixes[self->level].shares[size])
-    draw -= mixes[self->level].shares[size++];
+  while (draw >= mixes[draft->level].shares[size])
+    draw -= mixes[draft->level].shares[size++];
   return size;
 }
 
+/* One of the cells that have the fewest others beside them. */
 static guint
-pick_tightest (KikuDraft *self, KikuCellSet cells)
+pick_tightest (KikuDraft *draft, KikuCellSet cells)
 {
   KikuCellSet by_room[5] = { 0 };
   guint room = 0;
 
   KIKU_FOREACH_CELL (cell, cells) {
-    KikuCellSet border = kiku_get_border (self->shape, kiku_cell_set_of (cell));
+    KikuCellSet border = kiku_get_border (draft->shape, kiku_cell_set_of (cell));
 
     kiku_cell_set_add (&by_room[kiku_cell_set_count (kiku_cell_set_intersection (border, cells))],
                        cell);
   }
   while (kiku_cell_set_is_empty (by_room[room]))
     room++;
-  return kiku_draft_pick_cell (self, by_room[room]);
+  return kiku_random_pick (&draft->random, by_room[room]);
 }
 
 static KikuCellSet
-grow (KikuDraft *self, KikuCellSet open)
+grow (KikuDraft *draft, KikuCellSet open, guint start, guint size)
 {
-  guint size = pick_size (self);
-  KikuCellSet cage = extend (self, KIKU_NO_CELLS, pick_tightest (self, open));
+  KikuCellSet cage = extend (draft, KIKU_NO_CELLS, start);
 
   for (;;) {
     KikuCellSet choices = KIKU_NO_CELLS;
 
-    KIKU_FOREACH_CELL (cell, kiku_cell_set_intersection (kiku_get_border (self->shape, cage), open))
-      if (is_allowed (self, extend (self, cage, cell), size))
+    KIKU_FOREACH_CELL (cell, kiku_cell_set_intersection (kiku_get_border (draft->shape, cage), open))
+      if (is_allowed (draft, extend (draft, cage, cell), size))
         kiku_cell_set_add (&choices, cell);
     if (kiku_cell_set_is_empty (choices))
       return cage;
-    cage = extend (self, cage, kiku_draft_pick_cell (self, choices));
+    cage = extend (draft, cage, kiku_random_pick (&draft->random, choices));
   }
 }
 
-/* Gives a stranded cell to the first of the smallest cages beside it that can take it. */
+/* Gives a stranded cell to the cage beside it that stays smallest, if any can take it. */
 static void
-adopt (const KikuDraft *self, KikuLayout *layout, KikuCellSet stray)
+adopt (KikuLayout *self, const KikuDraft *draft, guint stray)
 {
-  KikuCellSet border = kiku_get_border (self->shape, stray);
+  KikuCellSet strays = kiku_add_opposites (draft->shape, kiku_cell_set_of (stray));
+  guint largest = mixes[draft->level].largest;
+  KikuCellSet best = KIKU_NO_CELLS;
+  KikuCellSet *taker = NULL;
 
-  for (guint size = 3; size <= mixes[self->level].largest; size++) {
-    for (KikuCellSet *cage = layout->cages; cage < layout->cages + layout->n_cages; cage++) {
+  KIKU_FOREACH_CELL (cell, strays) {
+    KikuCellSet border = kiku_get_border (draft->shape, kiku_cell_set_of (cell));
+
+    for (KikuCellSet *cage = self->cages; cage < self->cages + self->n_cages; cage++) {
       if (kiku_cell_set_intersects (*cage, border) &&
-          is_allowed (self, kiku_cell_set_union (*cage, stray), size)) {
-        *cage = kiku_cell_set_union (*cage, stray);
-        return;
+          is_allowed (draft, extend (draft, *cage, cell), largest)) {
+        best = extend (draft, *cage, cell);
+        largest = kiku_cell_set_count (best) - 1;
+        taker = cage;
       }
     }
   }
+  if (taker != NULL)
+    *taker = best;
 }
 
 void
-kiku_draft_cut (KikuDraft *self, KikuCellSet cells, KikuLayout *layout)
+kiku_layout_cut (KikuLayout *self, KikuDraft *draft, KikuCellSet cells)
 {
-  while (!kiku_cell_set_is_empty (cells)) {
-    KikuCellSet cage = grow (self, cells);
+  guint middle = kiku_get_middle (draft->shape);
 
-    cells = kiku_cell_set_difference (cells, cage);
+  while (!kiku_cell_set_is_empty (cells)) {
+    /* The middle cage needs the most room, and an odd size. */
+    gboolean is_middle = kiku_cell_set_has (cells, middle);
+    guint start = is_middle ? middle : pick_tightest (draft, cells);
+    guint size = pick_size (draft) | is_middle;
+    KikuCellSet cage = grow (draft, cells, start, MIN (size, mixes[draft->level].largest));
+
+    cells = kiku_cell_set_difference (cells, kiku_add_opposites (draft->shape, cage));
     if (kiku_cell_set_count (cage) > 1)
-      layout->cages[layout->n_cages++] = cage;
+      self->cages[self->n_cages++] = cage;
     else
-      adopt (self, layout, cage);
+      adopt (self, draft, start);
   }
 }

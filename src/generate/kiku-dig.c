@@ -1,6 +1,7 @@
 /* Makes a Classic or a Samurai by taking clues away from its solution, in a shuffled order. */
 
 #include "generate/kiku-draft-private.h"
+#include "generate/kiku-turn-private.h"
 #include "search/kiku-search.h"
 
 /* Easy and Medium have a set number of clues, laid out the same when turned upside down. */
@@ -55,15 +56,6 @@ try_removing (Dig *self, KikuCellSet cells)
     self->clues = rest;
 }
 
-/* Adds the cells that a half turn of the board takes @cells to. */
-static KikuCellSet
-add_opposites (const KikuShape *shape, KikuCellSet cells)
-{
-  KIKU_FOREACH_CELL (cell, cells)
-    kiku_cell_set_add (&cells, shape->n_cells - 1 - cell);
-  return cells;
-}
-
 /* Finds how many of @clues the emptiest and the fullest house of @cell have. */
 static void
 count_around (const KikuShape *shape, KikuCellSet clues, guint cell, guint *fewest, guint *most)
@@ -87,11 +79,11 @@ thin (Dig *self, const Pattern *pattern, guint n_clues, guint crowd)
 
   for (guint i = 0; i < shape->n_cells && kiku_cell_set_count (self->clues) > n_clues; i++) {
     guint cell = self->order[i];
-    KikuCellSet pair = add_opposites (shape, kiku_cell_set_of (cell));
+    KikuCellSet pair = kiku_add_opposites (shape, kiku_cell_set_of (cell));
     guint fewest;
     guint most;
 
-    if (cell >= shape->n_cells / 2 || !kiku_cell_set_has (self->clues, cell))
+    if (cell >= kiku_get_middle (shape) || !kiku_cell_set_has (self->clues, cell))
       continue;
 
     count_around (shape, kiku_cell_set_difference (self->clues, pair), cell, &fewest, &most);
@@ -101,48 +93,47 @@ thin (Dig *self, const Pattern *pattern, guint n_clues, guint crowd)
 }
 
 static gboolean
-dig_to_pattern (Dig *self, KikuCellSet tied)
+dig_to_pattern (Dig *self)
 {
   const KikuShape *shape = self->draft->shape;
   const Pattern *pattern = &patterns[self->draft->level];
   guint n_clues = pattern->n_clues[shape->n_grids > 1];
 
-  self->clues = kiku_cell_set_difference (shape->all_cells, add_opposites (shape, tied));
   if (n_clues % 2 == 0)
-    kiku_cell_set_remove (&self->clues, shape->n_cells / 2);
+    kiku_cell_set_remove (&self->clues, kiku_get_middle (shape));
 
   thin (self, pattern, n_clues, pattern->crowd);
   thin (self, pattern, n_clues, 0);
   return kiku_cell_set_count (self->clues) == n_clues;
 }
 
-/* One pass is enough: a clue that cannot be spared now is needed all the more later. */
+/* One pass is enough: a clue that cannot be spared now is needed all the more later. A Samurai
+ * loses its clues in opposite pairs. */
 static void
-dig_all_the_way (Dig *self, KikuCellSet tied)
+dig_all_the_way (Dig *self)
 {
   const KikuShape *shape = self->draft->shape;
 
-  self->clues = kiku_cell_set_difference (shape->all_cells, tied);
-  for (guint i = 0; i < shape->n_cells; i++)
-    if (kiku_cell_set_has (self->clues, self->order[i]))
-      try_removing (self, kiku_cell_set_of (self->order[i]));
+  for (guint i = 0; i < shape->n_cells; i++) {
+    guint cell = self->order[i];
+
+    if (shape->n_grids == 1)
+      try_removing (self, kiku_cell_set_of (cell));
+    else if (cell <= kiku_get_middle (shape) && kiku_cell_set_has (self->clues, cell))
+      try_removing (self, kiku_add_opposites (shape, kiku_cell_set_of (cell)));
+  }
 }
 
 KikuPuzzle *
 kiku_draft_dig (KikuDraft *self)
 {
   g_autoptr (KikuPuzzle) puzzle = NULL;
-  KikuCellSet tied = KIKU_NO_CELLS;
-  Dig dig = { self };
+  Dig dig = { self, kiku_cell_set_difference (self->shape->all_cells, self->tied) };
 
-  for (guint i = 0; i < self->n_ties; i++)
-    for (guint pair = 0; pair < 2; pair++)
-      tied = kiku_cell_set_union (tied, self->ties[i].pairs[pair]);
   kiku_random_order (&self->random, dig.order, self->shape->n_cells);
-
   if (self->level >= G_N_ELEMENTS (patterns))
-    dig_all_the_way (&dig, tied);
-  else if (!dig_to_pattern (&dig, tied))
+    dig_all_the_way (&dig);
+  else if (!dig_to_pattern (&dig))
     return NULL;
 
   puzzle = make_puzzle (self, dig.clues);

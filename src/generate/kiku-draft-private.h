@@ -12,13 +12,6 @@
 
 G_BEGIN_DECLS
 
-/* Two pairs of cells in one grid of a Samurai. Each pair lies side by side and both hold the same
- * two digits, so swapping within both gives another solution of that grid. One pair is in a shared
- * box. While neither has a clue or is split by a cage, only the other grid can settle them. */
-typedef struct {
-  KikuCellSet pairs[2];
-} KikuTie;
-
 typedef struct {
   KikuKind kind;
   KikuLevel level;
@@ -27,8 +20,14 @@ typedef struct {
   GCancellable *cancellable;
 
   guint8 solution[KIKU_MAX_CELLS];
-  guint n_ties;
-  KikuTie ties[KIKU_MAX_GRIDS];
+
+  /* From Medium up, each grid of a Samurai has a tie: two pairs of cells, each side by side, that
+   * hold the same two digits, so that swapping within both gives another solution of that grid. One
+   * pair is in a shared box. As long as neither has a clue or is split between cages, only the
+   * other grid can settle them. */
+  guint n_pairs;
+  KikuCellSet pairs[4 * KIKU_MAX_GRIDS]; /* of the ties, and their opposites; none overlap */
+  KikuCellSet tied;                      /* all of those */
 } KikuDraft;
 
 typedef enum {
@@ -45,5 +44,26 @@ KikuPuzzle *kiku_draft_dig (KikuDraft *self);
 KikuPuzzle *kiku_draft_merge (KikuDraft *self);
 
 KikuGrade kiku_draft_grade (const KikuDraft *self, KikuPuzzle *puzzle);
+
+/* The digits that the solution has in @cells. */
+static inline KikuDigitSet
+kiku_draft_get_digits (const KikuDraft *self, KikuCellSet cells)
+{
+  KikuDigitSet digits = 0;
+
+  KIKU_FOREACH_CELL (cell, cells)
+    digits |= kiku_digit_set_of (self->solution[cell]);
+  return digits;
+}
+
+/* @cell, with the other of its pair if it is tied. */
+static inline KikuCellSet
+kiku_draft_add_partner (const KikuDraft *self, guint cell)
+{
+  for (guint i = 0; i < self->n_pairs; i++)
+    if (kiku_cell_set_has (self->pairs[i], cell))
+      return self->pairs[i];
+  return kiku_cell_set_of (cell);
+}
 
 G_END_DECLS

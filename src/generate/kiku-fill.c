@@ -3,8 +3,14 @@
  * grid, and far sooner than asking a search about each cell. */
 
 #include "generate/kiku-draft-private.h"
+#include "generate/kiku-turn-private.h"
 
 #define CENTRE_GRID 2
+
+typedef struct {
+  KikuCellSet shared;
+  KikuCellSet own;
+} Tie;
 
 typedef struct {
   guint16 lists[81][9]; /* of digits less one */
@@ -74,7 +80,7 @@ get_pair (const KikuGrid *grid, guint index, guint step)
 
 /* Looks for a tie whose shared pair is the cells @index and @index + @step of @grid. */
 static gboolean
-find_tie (const KikuDraft *self, const KikuGrid *grid, guint index, guint step, KikuTie *tie)
+find_tie (const KikuDraft *self, const KikuGrid *grid, guint index, guint step, Tie *tie)
 {
   guint across = step == 1 ? 9 : 1;
   guint start = step == 1 ? index % 9 : index - index % 9;
@@ -82,32 +88,42 @@ find_tie (const KikuDraft *self, const KikuGrid *grid, guint index, guint step, 
   for (guint other = start; other < start + 9 * across; other += across) {
     if (self->solution[grid->cells[other]] == self->solution[grid->cells[index + step]] &&
         self->solution[grid->cells[other + step]] == self->solution[grid->cells[index]]) {
-      *tie = (KikuTie){ { get_pair (grid, index, step), get_pair (grid, other, step) } };
-      return !kiku_cell_set_intersects (tie->pairs[1], self->shape->shared_cells);
+      *tie = (Tie){ get_pair (grid, index, step), get_pair (grid, other, step) };
+      return !kiku_cell_set_intersects (tie->own, kiku_cell_set_union (self->shape->shared_cells, self->tied));
     }
   }
   return FALSE;
 }
 
-/* Picks one of the grid's ties that keep clear of the centre's, if there are any. */
+static void
+add_pair (KikuDraft *self, KikuCellSet pair)
+{
+  self->pairs[self->n_pairs++] = pair;
+  self->pairs[self->n_pairs++] = kiku_get_opposites (self->shape, pair);
+  self->tied = kiku_cell_set_union (self->tied, kiku_add_opposites (self->shape, pair));
+}
+
+/* Picks one of the grid's ties that keep clear of the cells tied so far, if there are any. */
 static gboolean
 add_tie (KikuDraft *self, const KikuGrid *grid)
 {
-  KikuCellSet open = self->shape->shared_cells;
-  KikuTie ties[4 * 12]; /* a box has twelve pairs */
+  KikuCellSet open = kiku_cell_set_difference (self->shape->shared_cells, self->tied);
+  Tie ties[4 * 12]; /* a box has twelve pairs */
   guint n_ties = 0;
-
-  if (self->n_ties > 0)
-    open = kiku_cell_set_difference (open, self->ties[0].pairs[0]);
+  const Tie *tie;
 
   for (guint index = 0; index < 81; index++)
     for (guint step = 1; step <= 9; step += 8)
       if (index / step % 3 < 2 && kiku_cell_set_is_subset (get_pair (grid, index, step), open))
         n_ties += find_tie (self, grid, index, step, &ties[n_ties]);
 
-  if (n_ties > 0)
-    self->ties[self->n_ties++] = ties[kiku_random_below (&self->random, n_ties)];
-  return n_ties > 0;
+  if (n_ties == 0)
+    return FALSE;
+
+  tie = &ties[kiku_random_below (&self->random, n_ties)];
+  add_pair (self, tie->shared);
+  add_pair (self, tie->own);
+  return TRUE;
 }
 
 static void
@@ -123,7 +139,8 @@ fill_samurai_grid (KikuDraft *self, guint index)
 void
 kiku_draft_fill (KikuDraft *self)
 {
-  self->n_ties = 0;
+  self->n_pairs = 0;
+  self->tied = KIKU_NO_CELLS;
   if (self->shape->n_grids == 1) {
     fill_grid (self, &self->shape->grids[0], KIKU_NO_CELLS);
     return;

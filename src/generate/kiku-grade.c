@@ -23,7 +23,7 @@ static const struct {
   { &kiku_cage_overlap, { NEVER, KIKU_LEVEL_HARD } },
   { &kiku_naked_triple, { KIKU_LEVEL_HARD, KIKU_LEVEL_HARD } },
   { &kiku_hidden_triple, { KIKU_LEVEL_HARD, KIKU_LEVEL_HARD } },
-  { &kiku_innies_outies, { NEVER, KIKU_LEVEL_HARD } },
+  { &kiku_innies_outies, { NEVER, KIKU_LEVEL_EXPERT } },
   { &kiku_innie_outie_difference, { NEVER, KIKU_LEVEL_EXPERT } },
   { &kiku_xy_wing, { KIKU_LEVEL_EXPERT, KIKU_LEVEL_EXPERT } },
   { &kiku_xyz_wing, { KIKU_LEVEL_EXPERT, KIKU_LEVEL_EXPERT } },

@@ -1,58 +1,39 @@
 /* Makes a Killer. It starts with each cell in a cage of its own, and every change after that is
- * kept only if the level's techniques still finish the puzzle. */
+ * kept only if the level's techniques still finish the puzzle.
+ *
+ * Most of a first cut is kept. Each cage that is refused leaves singles just where the trouble
+ * lies, so small patches are cut afresh there, towards sums that give more away. If the result is
+ * too easy, patches anywhere are cut afresh towards sums that give less. */
 
-#include "generate/kiku-cut-private.h"
+#include "generate/kiku-layout-private.h"
+#include "generate/kiku-turn-private.h"
 
-#define MAX_RECUTS_PER_GRID 60
+#define ROUNDS_PER_GRID 60 /* before the solution is given up */
+#define CUTS_PER_ROUND 4   /* of which only the most promising is tried */
+#define PATIENCE 8         /* rounds without fewer singles, before a patch is forced */
+
+typedef enum {
+  EASIER = -1,
+  HARDER = 1,
+} Aim;
 
 typedef struct {
   KikuDraft *draft;
   KikuLayout layout;
   KikuGrade grade;
+  guint n_idle_rounds;
 } Merge;
 
-static KikuCellSet
-get_singles (const KikuShape *shape, const KikuLayout *layout)
+static guint
+count_singles (const Merge *self, const KikuLayout *layout)
 {
-  KikuCellSet singles = shape->all_cells;
-
-  for (guint i = 0; i < layout->n_cages; i++)
-    singles = kiku_cell_set_difference (singles, layout->cages[i]);
-  return singles;
-}
-
-static KikuCellSet
-get_cage_at (const KikuLayout *layout, guint cell)
-{
-  for (guint i = 0; i < layout->n_cages; i++)
-    if (kiku_cell_set_has (layout->cages[i], cell))
-      return layout->cages[i];
-  return kiku_cell_set_of (cell);
-}
-
-/* Its cages come in the reading order of their first cells. */
-static KikuPuzzle *
-make_puzzle (const KikuDraft *draft, const KikuLayout *layout)
-{
-  KikuCage cages[KIKU_MAX_CELLS];
-  KikuCellSet rest = draft->shape->all_cells;
-  guint n_cages = 0;
-
-  while (!kiku_cell_set_is_empty (rest)) {
-    KikuCage *cage = &cages[n_cages++];
-
-    *cage = (KikuCage){ 0, get_cage_at (layout, kiku_cell_set_first (rest)) };
-    KIKU_FOREACH_CELL (cell, cage->cells)
-      cage->sum += draft->solution[cell];
-    rest = kiku_cell_set_difference (rest, cage->cells);
-  }
-  return kiku_puzzle_new (draft->shape, NULL, cages, n_cages);
+  return kiku_cell_set_count (kiku_layout_get_singles (layout, self->draft));
 }
 
 static gboolean
 try_layout (Merge *self, const KikuLayout *layout)
 {
-  g_autoptr (KikuPuzzle) puzzle = make_puzzle (self->draft, layout);
+  g_autoptr (KikuPuzzle) puzzle = kiku_layout_to_puzzle (layout, self->draft);
   KikuGrade grade = kiku_draft_grade (self->draft, puzzle);
 
   if (grade == KIKU_GRADE_TOO_HARD)
@@ -69,56 +50,128 @@ merge_cages (Merge *self, const KikuCellSet *cages, guint n_cages)
 {
   KikuLayout layout = self->layout;
 
-  for (guint i = 0; i < n_cages; i++)
-    layout.cages[layout.n_cages++] = cages[i];
-  if (g_cancellable_is_cancelled (self->draft->cancellable) || try_layout (self, &layout) ||
-      n_cages == 1)
+  if (n_cages == 0 || g_cancellable_is_cancelled (self->draft->cancellable))
     return;
 
-  merge_cages (self, cages, n_cages / 2);
-  merge_cages (self, cages + n_cages / 2, n_cages - n_cages / 2);
+  for (guint i = 0; i < n_cages; i++)
+    layout.cages[layout.n_cages++] = cages[i];
+  if (!try_layout (self, &layout) && n_cages > 1) {
+    merge_cages (self, cages, n_cages / 2);
+    merge_cages (self, cages + n_cages / 2, n_cages - n_cages / 2);
+  }
 }
 
-/* Cuts the cage of @cell and those beside it afresh. */
-static void
-recut (Merge *self, guint cell)
+/* The singles of every grid that has too many. */
+static KikuCellSet
+find_excess (const Merge *self)
 {
   const KikuShape *shape = self->draft->shape;
-  KikuCellSet heart = get_cage_at (&self->layout, cell);
-  KikuCellSet near = kiku_cell_set_union (heart, kiku_get_border (shape, heart));
-  KikuCellSet area = near;
-  KikuLayout layout = { 0 };
+  KikuCellSet singles = kiku_layout_get_singles (&self->layout, self->draft);
+  KikuCellSet excess = KIKU_NO_CELLS;
 
-  for (guint i = 0; i < self->layout.n_cages; i++) {
-    if (kiku_cell_set_intersects (self->layout.cages[i], near))
-      area = kiku_cell_set_union (area, self->layout.cages[i]);
-    else
-      layout.cages[layout.n_cages++] = self->layout.cages[i];
+  for (guint grid = 0; grid < shape->n_grids; grid++) {
+    KikuCellSet own = kiku_cell_set_intersection (singles, shape->grids[grid].cell_set);
+
+    if (kiku_cell_set_count (own) > (self->draft->level < KIKU_LEVEL_HARD ? 2 : 1))
+      excess = kiku_cell_set_union (excess, own);
   }
-  kiku_draft_cut (self->draft, area, &layout);
-  if (kiku_cell_set_count (get_singles (shape, &layout)) <=
-      kiku_cell_set_count (get_singles (shape, &self->layout)))
-    try_layout (self, &layout);
+  return excess;
+}
+
+/* The cages within one or two steps of the cage of one of @cells, and their opposites. */
+static KikuCellSet
+pick_patch (Merge *self, KikuCellSet cells)
+{
+  KikuDraft *draft = self->draft;
+  guint heart = kiku_random_pick (&draft->random, cells);
+  guint n_steps = 1 + kiku_random_below (&draft->random, 2);
+  KikuCellSet near = kiku_layout_get_cage_at (&self->layout, draft, heart);
+  KikuCellSet patch = KIKU_NO_CELLS;
+
+  while (n_steps-- > 0)
+    near = kiku_cell_set_union (near, kiku_get_border (draft->shape, near));
+  KIKU_FOREACH_CELL (cell, near)
+    patch = kiku_cell_set_union (patch, kiku_layout_get_cage_at (&self->layout, draft, cell));
+  return kiku_add_opposites (draft->shape, patch);
+}
+
+static KikuLayout
+clear_patch (const KikuLayout *layout, KikuCellSet patch)
+{
+  KikuLayout rest = { 0 };
+
+  for (guint i = 0; i < layout->n_cages; i++)
+    if (!kiku_cell_set_intersects (layout->cages[i], patch))
+      rest.cages[rest.n_cages++] = layout->cages[i];
+  return rest;
+}
+
+/* Of a few cuts, the first with the fewest singles and, among those, furthest towards @aim. */
+static KikuLayout
+cut_patch (Merge *self, const KikuLayout *rest, KikuCellSet patch, Aim aim)
+{
+  KikuLayout best = *rest;
+  guint fewest = G_MAXUINT;
+  int furthest = 0;
+
+  for (guint i = 0; i < CUTS_PER_ROUND; i++) {
+    KikuLayout layout = *rest;
+    guint n_singles;
+    int lean;
+
+    kiku_layout_cut (&layout, self->draft, patch);
+    n_singles = count_singles (self, &layout);
+    lean = aim * (int) kiku_layout_get_vagueness (&layout, self->draft);
+    if (n_singles < fewest || (n_singles == fewest && lean > furthest)) {
+      best = layout;
+      fewest = n_singles;
+      furthest = lean;
+    }
+  }
+  return best;
+}
+
+static void
+recut (Merge *self, KikuCellSet cells, Aim aim)
+{
+  KikuCellSet patch = pick_patch (self, cells);
+  KikuLayout rest = clear_patch (&self->layout, patch);
+  KikuLayout layout = cut_patch (self, &rest, patch, aim);
+  guint before = count_singles (self, &self->layout);
+  guint after = count_singles (self, &layout);
+
+  if (self->n_idle_rounds == PATIENCE) {
+    /* This may leave more singles than before, but in other places. */
+    self->n_idle_rounds = 0;
+    if (try_layout (self, &rest))
+      merge_cages (self, layout.cages + rest.n_cages, layout.n_cages - rest.n_cages);
+  } else if (after <= before && try_layout (self, &layout) && after < before) {
+    self->n_idle_rounds = 0;
+  } else if (aim == EASIER) {
+    self->n_idle_rounds++;
+  }
 }
 
 KikuPuzzle *
 kiku_draft_merge (KikuDraft *self)
 {
-  Merge merge = { self };
+  Merge merge = { self, .grade = KIKU_GRADE_TOO_EASY };
   KikuLayout plan = { 0 };
 
-  kiku_draft_cut (self, self->shape->all_cells, &plan);
+  kiku_layout_cut (&plan, self, self->shape->all_cells);
   merge_cages (&merge, plan.cages, plan.n_cages);
 
-  for (guint i = 0; i < MAX_RECUTS_PER_GRID * self->shape->n_grids &&
-                    !g_cancellable_is_cancelled (self->cancellable);
-       i++) {
-    KikuCellSet singles = get_singles (self->shape, &merge.layout);
-    gboolean tidy = kiku_cell_set_count (singles) <= 2;
+  for (guint round = 0; round < ROUNDS_PER_GRID * self->shape->n_grids &&
+                        !g_cancellable_is_cancelled (self->cancellable);
+       round++) {
+    KikuCellSet excess = find_excess (&merge);
 
-    if (tidy && merge.grade == KIKU_GRADE_RIGHT)
-      return make_puzzle (self, &merge.layout);
-    recut (&merge, kiku_draft_pick_cell (self, tidy ? self->shape->all_cells : singles));
+    if (!kiku_cell_set_is_empty (excess))
+      recut (&merge, excess, EASIER);
+    else if (merge.grade != KIKU_GRADE_RIGHT)
+      recut (&merge, self->shape->all_cells, HARDER);
+    else
+      return kiku_layout_to_puzzle (&merge.layout, self);
   }
   return NULL;
 }

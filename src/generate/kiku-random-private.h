@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/kiku-cell-set.h"
 
 G_BEGIN_DECLS
 
@@ -40,6 +40,17 @@ kiku_random_order (KikuRandom *self, guint16 *order, guint n)
     order[i] = order[other];
     order[other] = i;
   }
+}
+
+/* One of @cells, which must not be empty. */
+static inline guint
+kiku_random_pick (KikuRandom *self, KikuCellSet cells)
+{
+  guint n_before = kiku_random_below (self, kiku_cell_set_count (cells));
+
+  while (n_before-- > 0)
+    kiku_cell_set_pop (&cells);
+  return kiku_cell_set_first (cells);
 }
 
 G_END_DECLS

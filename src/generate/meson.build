@@ -11,6 +11,7 @@ library_sources += files(
   'kiku-fill.c',
   'kiku-generate.c',
   'kiku-grade.c',
+  'kiku-layout.c',
   'kiku-level.c',
   'kiku-merge.c',
   'kiku-recipe.c',

@@ -1,0 +1,33 @@
+/* A layout says which cells of a solution share a cage. */
+
+#pragma once
+
+#include "generate/kiku-draft-private.h"
+
+G_BEGIN_DECLS
+
+/* Cages that do not overlap. Each stands for its opposite too, and one that holds the middle cell
+ * is its own opposite. A cell in none of them makes a cage with its partner if it is tied, and is
+ * otherwise a single: a cage by itself. */
+typedef struct {
+  guint n_cages;
+  KikuCellSet cages[KIKU_MAX_CELLS / 4];
+} KikuLayout;
+
+/* The cells that share a side with any of @cells and are not among them. */
+KikuCellSet kiku_get_border (const KikuShape *shape, KikuCellSet cells);
+
+KikuCellSet kiku_layout_get_singles (const KikuLayout *self, const KikuDraft *draft);
+KikuCellSet kiku_layout_get_cage_at (const KikuLayout *self, const KikuDraft *draft, guint cell);
+
+/* How little the sums give away: for each cell, the combinations of its cage, up to a few. */
+guint kiku_layout_get_vagueness (const KikuLayout *self, const KikuDraft *draft);
+
+/* The cages come in the reading order of their first cells. */
+KikuPuzzle *kiku_layout_to_puzzle (const KikuLayout *self, const KikuDraft *draft);
+
+/* Adds cages that cover @cells as well as they can, going by looks alone. The cells must include
+ * their opposites and partners, and be in none of the cages so far. */
+void kiku_layout_cut (KikuLayout *self, KikuDraft *draft, KikuCellSet cells);
+
+G_END_DECLS

@@ -1,0 +1,88 @@
+/* Reading a layout. */
+
+#include "generate/kiku-layout-private.h"
+#include "generate/kiku-turn-private.h"
+
+/* A cage with this many combinations says next to nothing at first sight, and more say no less. */
+#define MANY_COMBINATIONS 4
+
+KikuCellSet
+kiku_get_border (const KikuShape *shape, KikuCellSet cells)
+{
+  static const int sides[4][2] = { { -1, 0 }, { 0, -1 }, { 0, 1 }, { 1, 0 } };
+  KikuCellSet border = KIKU_NO_CELLS;
+
+  KIKU_FOREACH_CELL (cell, cells) {
+    for (guint side = 0; side < G_N_ELEMENTS (sides); side++) {
+      guint next = kiku_shape_get_neighbour (shape, cell, sides[side][0], sides[side][1]);
+
+      if (next != KIKU_NO_CELL)
+        kiku_cell_set_add (&border, next);
+    }
+  }
+  return kiku_cell_set_difference (border, cells);
+}
+
+KikuCellSet
+kiku_layout_get_singles (const KikuLayout *self, const KikuDraft *draft)
+{
+  KikuCellSet caged = draft->tied;
+
+  for (guint i = 0; i < self->n_cages; i++)
+    caged = kiku_cell_set_union (caged, self->cages[i]);
+  return kiku_cell_set_difference (draft->shape->all_cells, kiku_add_opposites (draft->shape, caged));
+}
+
+KikuCellSet
+kiku_layout_get_cage_at (const KikuLayout *self, const KikuDraft *draft, guint cell)
+{
+  for (guint i = 0; i < self->n_cages; i++) {
+    if (kiku_cell_set_has (self->cages[i], cell))
+      return self->cages[i];
+    if (kiku_cell_set_has (self->cages[i], kiku_get_opposite (draft->shape, cell)))
+      return kiku_get_opposites (draft->shape, self->cages[i]);
+  }
+  return kiku_draft_add_partner (draft, cell);
+}
+
+static guint
+list_cages (const KikuLayout *self, const KikuDraft *draft, KikuCage cages[KIKU_MAX_CELLS])
+{
+  KikuCellSet rest = draft->shape->all_cells;
+  guint n_cages = 0;
+
+  while (!kiku_cell_set_is_empty (rest)) {
+    KikuCage *cage = &cages[n_cages++];
+
+    cage->cells = kiku_layout_get_cage_at (self, draft, kiku_cell_set_first (rest));
+    cage->sum = kiku_digit_set_sum (kiku_draft_get_digits (draft, cage->cells));
+    rest = kiku_cell_set_difference (rest, cage->cells);
+  }
+  return n_cages;
+}
+
+guint
+kiku_layout_get_vagueness (const KikuLayout *self, const KikuDraft *draft)
+{
+  KikuCage cages[KIKU_MAX_CELLS];
+  guint n_cages = list_cages (self, draft, cages);
+  guint vagueness = 0;
+
+  for (guint i = 0; i < n_cages; i++) {
+    KikuDigitSet combinations[KIKU_MAX_COMBINATIONS];
+    guint size = kiku_cell_set_count (cages[i].cells);
+    guint n_combinations = kiku_list_combinations (cages[i].sum, size, 0, 0, combinations);
+
+    vagueness += size * MIN (n_combinations, MANY_COMBINATIONS);
+  }
+  return vagueness;
+}
+
+KikuPuzzle *
+kiku_layout_to_puzzle (const KikuLayout *self, const KikuDraft *draft)
+{
+  KikuCage cages[KIKU_MAX_CELLS];
+  guint n_cages = list_cages (self, draft, cages);
+
+  return kiku_puzzle_new (draft->shape, NULL, cages, n_cages);
+}
