@@ -84,7 +84,8 @@ grow (KikuDraft *draft, KikuCellSet open, guint start, guint size)
   for (;;) {
     KikuCellSet choices = KIKU_NO_CELLS;
 
-    KIKU_FOREACH_CELL (cell, kiku_cell_set_intersection (kiku_get_border (draft->shape, cage), open))
+    KIKU_FOREACH_CELL (cell,
+                       kiku_cell_set_intersection (kiku_get_border (draft->shape, cage), open))
       if (is_allowed (draft, extend (draft, cage, cell), size))
         kiku_cell_set_add (&choices, cell);
     if (kiku_cell_set_is_empty (choices))

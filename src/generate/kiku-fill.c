@@ -89,7 +89,8 @@ find_tie (const KikuDraft *self, const KikuGrid *grid, guint index, guint step, 
     if (self->solution[grid->cells[other]] == self->solution[grid->cells[index + step]] &&
         self->solution[grid->cells[other + step]] == self->solution[grid->cells[index]]) {
       *tie = (Tie){ get_pair (grid, index, step), get_pair (grid, other, step) };
-      return !kiku_cell_set_intersects (tie->own, kiku_cell_set_union (self->shape->shared_cells, self->tied));
+      return !kiku_cell_set_intersects (
+          tie->own, kiku_cell_set_union (self->shape->shared_cells, self->tied));
     }
   }
   return FALSE;

@@ -30,7 +30,8 @@ kiku_layout_get_singles (const KikuLayout *self, const KikuDraft *draft)
 
   for (guint i = 0; i < self->n_cages; i++)
     caged = kiku_cell_set_union (caged, self->cages[i]);
-  return kiku_cell_set_difference (draft->shape->all_cells, kiku_add_opposites (draft->shape, caged));
+  return kiku_cell_set_difference (draft->shape->all_cells,
+                                   kiku_add_opposites (draft->shape, caged));
 }
 
 KikuCellSet

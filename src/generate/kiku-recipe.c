@@ -73,11 +73,17 @@ kiku_recipe_new_random (KikuKind kind, KikuLevel level, GError **error)
 KikuRecipe *
 kiku_recipe_new_daily (KikuKind kind, KikuLevel level, const GDate *date, GError **error)
 {
+  GDate copy;
+  guint64 seed;
+
   g_return_val_if_fail (date != NULL && g_date_valid (date), NULL);
 
+  /* Asking for the day number writes it into the date, which other threads may be reading. */
+  copy = *date;
+  seed = FIRST_DAILY_SEED + g_date_get_julian (&copy);
+
   /* A day keeps its puzzle, so this stays at version 1 when there are others. */
-  return recipe_new ((KikuRecipe){ 1, kind, level, FIRST_DAILY_SEED + g_date_get_julian (date) },
-                     error);
+  return recipe_new ((KikuRecipe){ 1, kind, level, seed }, error);
 }
 
 /**

@@ -1,0 +1,123 @@
+/* Fingerprints of generated puzzles. People keep codes and share daily puzzles, so these never
+ * change: if one fails, the fault is in a recipe or in a technique that it names. */
+
+#include <kiku.h>
+#include <time.h>
+
+typedef struct {
+  KikuKind kind;
+  KikuLevel level;
+  const char *daily; /* of 1 January 2027 */
+  const char *few;   /* of the first puzzles of series 1 */
+  const char *many;  /* of 25 times as many */
+} Golden;
+
+static const guint few[KIKU_N_KINDS] = { 20, 20, 4, 3 };
+
+static const Golden goldens[] = {
+  { KIKU_KIND_CLASSIC, KIKU_LEVEL_EASY, "d5e6a37d822b", "8712bffd41f2", "99d261e57948" },
+  { KIKU_KIND_CLASSIC, KIKU_LEVEL_MEDIUM, "f40afe9b30e8", "efab27f293be", "86c8f96217b3" },
+  { KIKU_KIND_CLASSIC, KIKU_LEVEL_HARD, "b1c318fc2185", "ea047a0148c4", "d0c3c2a5724e" },
+  { KIKU_KIND_CLASSIC, KIKU_LEVEL_EXPERT, "6c15aa40b0eb", "edaf75b5025e", "833d0dec0e03" },
+  { KIKU_KIND_CLASSIC, KIKU_LEVEL_MASTER, "aa4a2ab6819c", "90b8b445c9f5", "f1df55127e08" },
+  { KIKU_KIND_KILLER, KIKU_LEVEL_EASY, "56170ec39e6c", "f8b810e9faf8", "ee879f5ed487" },
+  { KIKU_KIND_KILLER, KIKU_LEVEL_MEDIUM, "c64f92368769", "f0568374ab7e", "5fa170d4925e" },
+  { KIKU_KIND_KILLER, KIKU_LEVEL_HARD, "18abbe1702b7", "a7ea710b4236", "e67c4710c9cd" },
+  { KIKU_KIND_KILLER, KIKU_LEVEL_EXPERT, "380f5c29927f", "4fbe453c1c7e", "0257aa530794" },
+  { KIKU_KIND_SAMURAI, KIKU_LEVEL_EASY, "ccade93a0f4d", "bcb3152f9c6f", "5dab9b5be06b" },
+  { KIKU_KIND_SAMURAI, KIKU_LEVEL_MEDIUM, "3c4849560a75", "ead2668e39ea", "78e5dddcf838" },
+  { KIKU_KIND_SAMURAI, KIKU_LEVEL_HARD, "04187e361314", "db9a97b3d901", "52ebf2d32ea4" },
+  { KIKU_KIND_SAMURAI, KIKU_LEVEL_EXPERT, "32a64359cdab", "732e77de140f", "22d78768887e" },
+  { KIKU_KIND_KILLER_SAMURAI, KIKU_LEVEL_EASY, "1c1b4134328f", "3bf5bc6f099d", "9acd46a784ac" },
+  { KIKU_KIND_KILLER_SAMURAI, KIKU_LEVEL_MEDIUM, "f6f15f0c8a68", "13b613b040d1", "6ac823ebb12e" },
+  { KIKU_KIND_KILLER_SAMURAI, KIKU_LEVEL_HARD, "6e078f99245f", "32e89cec22ee", "8426340076ac" },
+  { KIKU_KIND_KILLER_SAMURAI, KIKU_LEVEL_EXPERT, "39c9505d242f", "b6618146408a", "0acac085ffa9" },
+};
+
+/* The same puzzle gives the same text on any machine. */
+static void
+describe (GString *text, const KikuRecipe *recipe)
+{
+  g_autoptr (KikuPuzzle) puzzle = kiku_generate (recipe, NULL, NULL);
+
+  g_string_append_printf (text, "%s ", kiku_recipe_get_code (recipe));
+  for (guint cell = 0; cell < kiku_puzzle_get_n_cells (puzzle); cell++)
+    g_string_append_printf (text, "%u", kiku_puzzle_get_given (puzzle, cell));
+
+  for (guint i = 0; i < kiku_puzzle_get_n_cages (puzzle); i++) {
+    g_string_append_printf (text, " %u:", kiku_puzzle_get_cage (puzzle, i)->sum);
+    KIKU_FOREACH_CELL (cell, kiku_puzzle_get_cage (puzzle, i)->cells)
+      g_string_append_printf (text, "%u,", cell);
+  }
+  g_string_append_c (text, '\n');
+}
+
+static void
+assert_fingerprint (const GString *text, const char *expected)
+{
+  g_autofree char *found = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
+
+  found[12] = '\0';
+  g_assert_cmpstr (found, ==, expected);
+}
+
+static void
+test_series_never_changes (gconstpointer data)
+{
+  const Golden *golden = data;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint index = 0; index < few[golden->kind] * (g_test_slow () ? 25 : 1); index++) {
+    g_autoptr (KikuRecipe) recipe = kiku_recipe_new (golden->kind, golden->level, 1, index, NULL);
+
+    describe (text, recipe);
+  }
+  assert_fingerprint (text, g_test_slow () ? golden->many : golden->few);
+}
+
+static void
+check_daily (gpointer data, gpointer date)
+{
+  const Golden *golden = data;
+  g_autoptr (KikuRecipe) recipe = kiku_recipe_new_daily (golden->kind, golden->level, date, NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  describe (text, recipe);
+  assert_fingerprint (text, golden->daily);
+}
+
+static void
+test_daily_is_the_same_in_any_zone_on_any_threads (void)
+{
+  static const struct {
+    const char *zone;
+    int n_threads;
+  } settings[] = { { "UTC0", 1 }, { "EAST-14", 3 }, { "WEST12", 8 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (settings); i++) {
+    g_autoptr (GDate) date = g_date_new_dmy (1, G_DATE_JANUARY, 2027);
+    GThreadPool *pool;
+
+    g_setenv ("TZ", settings[i].zone, TRUE);
+    tzset ();
+
+    pool = g_thread_pool_new (check_daily, date, settings[i].n_threads, TRUE, NULL);
+    for (guint j = 0; j < G_N_ELEMENTS (goldens); j++)
+      g_thread_pool_push (pool, (gpointer) &goldens[j], NULL);
+    g_thread_pool_free (pool, FALSE, TRUE);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/golden/daily", test_daily_is_the_same_in_any_zone_on_any_threads);
+  for (guint i = 0; i < G_N_ELEMENTS (goldens); i++) {
+    g_autofree char *name = g_strdup_printf ("/golden/%s/%s", kiku_kind_get_id (goldens[i].kind),
+                                             kiku_level_get_id (goldens[i].level));
+
+    g_test_add_data_func (name, &goldens[i], test_series_never_changes);
+  }
+  return g_test_run ();
+}
