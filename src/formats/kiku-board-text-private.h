@@ -47,6 +47,10 @@ gboolean kiku_board_from_string (KikuBoard *self, const char *text, GError **err
 gboolean kiku_refuse_character (GError **error, gunichar c);
 gboolean kiku_refuse_cell_count (GError **error, gsize n_cells);
 
+/* These refuse anything but 81, and anything but 0 to 9. */
+gboolean kiku_check_classic_count (gsize n_cells, GError **error);
+gboolean kiku_check_digit (gint64 number, GError **error);
+
 /* Append a character for each cell. */
 void kiku_append_givens (GString *text, const KikuDocument *document, char blank);
 void kiku_append_entries (GString *text, const KikuDocument *document);

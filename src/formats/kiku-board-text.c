@@ -62,6 +62,22 @@ kiku_refuse_cell_count (GError **error, gsize n_cells)
       (gulong) n_cells);
 }
 
+gboolean
+kiku_check_classic_count (gsize n_cells, GError **error)
+{
+  return n_cells == 81 || kiku_refuse (error,
+                                       g_dngettext (GETTEXT_PACKAGE, "found %lu cell; expected 81",
+                                                    "found %lu cells; expected 81", n_cells),
+                                       (gulong) n_cells);
+}
+
+gboolean
+kiku_check_digit (gint64 number, GError **error)
+{
+  return (number >= 0 && number <= 9) ||
+         kiku_refuse (error, _ ("found %lld; expected a digit from 1 to 9"), (long long) number);
+}
+
 static guint8
 digit_for (char symbol)
 {

@@ -17,6 +17,10 @@ gboolean kiku_document_enter_board (KikuDocument *self,
                                     const guint8 *digits,
                                     GError **error);
 
+/* If @removed, a set for each cell, has anything in it, notes each empty cell's other candidates.
+ */
+void kiku_document_note_candidates_without (KikuDocument *self, const KikuDigitSet *removed);
+
 /* The recipe of the document's code, or NULL unless that makes this very puzzle. Unless the
  * document came from kiku_document_generate(), finding out takes as long as generating it. */
 KikuRecipe *kiku_document_find_recipe (const KikuDocument *self);

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/kiku-error.h"
+#include "core/kiku-position.h"
 #include "formats/kiku-document-private.h"
 #include "generate/kiku-generate.h"
 
@@ -347,4 +348,20 @@ kiku_document_set_notes (KikuDocument *self, guint cell, KikuDigitSet notes)
   if (self->notes == NULL)
     self->notes = g_new0 (KikuDigitSet, count_cells (self));
   self->notes[cell] = notes;
+}
+
+void
+kiku_document_note_candidates_without (KikuDocument *self, const KikuDigitSet *removed)
+{
+  g_autoptr (KikuPosition) position = kiku_position_new (self->puzzle);
+  KikuDigitSet any = 0;
+
+  for (guint cell = 0; cell < count_cells (self); cell++) {
+    any |= removed[cell];
+    if (kiku_document_get_entry (self, cell) != 0)
+      kiku_position_write_digit (position, cell, self->entries[cell]);
+  }
+  for (guint cell = 0; any != 0 && cell < count_cells (self); cell++)
+    kiku_document_set_notes (self, cell,
+                             kiku_position_get_candidates (position, cell) & ~removed[cell]);
 }

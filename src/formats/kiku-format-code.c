@@ -2,6 +2,7 @@
  * among other lines a code must keep close to its printed form. Alone, it may be typed any way. */
 
 #include "formats/kiku-format-private.h"
+#include "formats/kiku-results-private.h"
 #include "formats/kiku-source-private.h"
 
 static KikuDocument *
@@ -30,9 +31,9 @@ claims_text (const char *start)
 }
 
 static gboolean
-read_text (const char *text, GPtrArray *documents, GCancellable *cancellable, GError **error)
+read_text (const char *text, GArray *results, GCancellable *cancellable, GError **error)
 {
-  return kiku_documents_add (documents, read_code (text, cancellable, error));
+  return kiku_results_add_document (results, read_code (text, cancellable, error), 1);
 }
 
 const KikuFormat kiku_format_code = {

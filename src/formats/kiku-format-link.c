@@ -10,7 +10,7 @@
 
 #include "formats/kiku-board-text-private.h"
 #include "formats/kiku-format-private.h"
-#include "formats/kiku-source-private.h"
+#include "formats/kiku-scan-private.h"
 
 #define N_LETTERS 26
 
@@ -18,40 +18,6 @@ static gboolean
 is_kiku_link (const char *line)
 {
   return g_ascii_strncasecmp (line, "kiku://", strlen ("kiku://")) == 0;
-}
-
-/* Where the value of the first parameter called @name starts, or NULL. */
-static const char *
-find_parameter (const char *link, const char *name)
-{
-  gsize length = strlen (name);
-
-  for (const char *p = link; (p = strpbrk (p, "?&#")) != NULL; p++)
-    if (strncmp (p + 1, name, length) == 0 && p[length + 1] == '=')
-      return p + length + 2;
-  return NULL;
-}
-
-/* Leaves *@value as it is if the link has no such parameter. */
-static gboolean
-get_parameter (const char *link, const char *name, char **value, GError **error)
-{
-  const char *start = find_parameter (link, name);
-  g_autofree char *escaped = NULL;
-  g_autofree char *bytes = NULL;
-
-  if (start == NULL)
-    return TRUE;
-  if (find_parameter (start, name) != NULL)
-    return kiku_refuse (error, _ ("the link has “%s” twice"), name);
-
-  escaped = g_strdelimit (g_strndup (start, strcspn (start, "&#")), "+", ' ');
-  bytes = g_uri_unescape_string (escaped, NULL);
-  if (bytes == NULL)
-    return kiku_refuse (error, _ ("the link has a broken escape in “%s”"), name);
-
-  *value = kiku_decode (bytes, strlen (bytes));
-  return TRUE;
 }
 
 static gboolean
@@ -92,8 +58,8 @@ read_puzzle (const char *link, GError **error)
   g_autofree char *cages_text = NULL;
   KikuBoard givens;
 
-  if (!get_parameter (link, "puzzle", &givens_text, error) ||
-      !get_parameter (link, "cages", &cages_text, error))
+  if (!kiku_link_get_parameter (link, "puzzle", &givens_text, error) ||
+      !kiku_link_get_parameter (link, "cages", &cages_text, error))
     return NULL;
 
   if (!kiku_board_from_string (&givens, givens_text, error))
@@ -114,8 +80,8 @@ read_level (const char *link, GError **error)
   KikuKind kind = KIKU_KIND_CLASSIC;
   KikuLevel level;
 
-  if (!get_parameter (link, "level", &level_id, error) ||
-      !get_parameter (link, "kind", &kind_id, error) ||
+  if (!kiku_link_get_parameter (link, "level", &level_id, error) ||
+      !kiku_link_get_parameter (link, "kind", &kind_id, error) ||
       !kiku_level_from_id (level_id, &level, error) ||
       (kind_id != NULL && !kiku_kind_from_id (kind_id, &kind, error)))
     return NULL;
@@ -125,9 +91,9 @@ read_level (const char *link, GError **error)
 static KikuDocument *
 read_or_generate (const char *link, GCancellable *cancellable, GError **error)
 {
-  gboolean has_puzzle = find_parameter (link, "puzzle") != NULL;
-  gboolean has_code = is_kiku_link (link) && find_parameter (link, "code") != NULL;
-  gboolean has_cages = find_parameter (link, "cages") != NULL;
+  gboolean has_puzzle = kiku_link_find_parameter (link, "puzzle") != NULL;
+  gboolean has_code = is_kiku_link (link) && kiku_link_find_parameter (link, "code") != NULL;
+  gboolean has_cages = kiku_link_find_parameter (link, "cages") != NULL;
   g_autoptr (KikuRecipe) recipe = NULL;
   g_autofree char *code = NULL;
 
@@ -135,13 +101,13 @@ read_or_generate (const char *link, GCancellable *cancellable, GError **error)
     kiku_refuse (error, _ ("the link has both a code and a puzzle of its own"));
   else if (has_puzzle)
     return read_puzzle (link, error);
-  else if (has_code && get_parameter (link, "code", &code, error))
+  else if (has_code && kiku_link_get_parameter (link, "code", &code, error))
     recipe = kiku_recipe_new_from_code (code, error);
   else if (has_code)
     return NULL;
-  else if (has_cages || find_parameter (link, "entries") != NULL)
+  else if (has_cages || kiku_link_find_parameter (link, "entries") != NULL)
     kiku_refuse (error, _ ("the link has no “puzzle” in it"));
-  else if (find_parameter (link, "level") != NULL)
+  else if (kiku_link_find_parameter (link, "level") != NULL)
     recipe = read_level (link, error);
   else
     kiku_refuse (error, _ ("the link has no “puzzle”, “code” or “level” in it"));
@@ -165,8 +131,8 @@ read_link (const char *link, GCancellable *cancellable, GError **error)
   g_autofree char *entries = NULL;
   g_autofree char *title = NULL;
 
-  if (!check_action (link, error) || !get_parameter (link, "entries", &entries, error) ||
-      !get_parameter (link, "title", &title, error))
+  if (!check_action (link, error) || !kiku_link_get_parameter (link, "entries", &entries, error) ||
+      !kiku_link_get_parameter (link, "title", &title, error))
     return NULL;
 
   document = read_or_generate (link, cancellable, error);
@@ -183,7 +149,7 @@ read_link (const char *link, GCancellable *cancellable, GError **error)
 static gboolean
 claims_link (const char *line)
 {
-  return is_kiku_link (line) || (line[0] != '#' && find_parameter (line, "puzzle") != NULL);
+  return is_kiku_link (line) || kiku_link_find_parameter (line, "puzzle") != NULL;
 }
 
 static void

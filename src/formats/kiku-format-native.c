@@ -155,6 +155,21 @@ claims_native (JsonObject *object)
          json_object_has_member (object, "cages");
 }
 
+/* JSON that does not start its line would be plain text, in which the givens pass for a classic. */
+static gboolean
+claims_stray_cages (const char *line)
+{
+  return strstr (line, "\"cages\"") != NULL && g_regex_match_simple ("\"cages\"++ *+:", line, 0, 0);
+}
+
+static KikuDocument *
+refuse_stray_cages (const char *line, GCancellable *cancellable, GError **error)
+{
+  kiku_refuse (error,
+               _ ("found “cages” outside a JSON object; expected “{” at the start of a line"));
+  return NULL;
+}
+
 static JsonArray *
 list_cages (const KikuPuzzle *puzzle)
 {
@@ -201,6 +216,8 @@ write_native (const KikuDocument *document, GString *text)
 }
 
 const KikuFormat kiku_format_native = {
+  .claims_line = claims_stray_cages,
+  .read_line = refuse_stray_cages,
   .claims_object = claims_native,
   .read_object = read_native,
   .id = "json",

@@ -1,8 +1,10 @@
 /* What a format is. A new one is a file that defines a KikuFormat, its declaration here, and a
  * line in the table in kiku-format.c.
  *
- * Readers get valid UTF-8 with "\n" for every line break. Their messages start in lower case and
- * leave the line out, because the caller puts the place in front. */
+ * Readers get valid UTF-8 with "\n" for every line break, and with full-width digits and odd spaces
+ * made plain, except within JSON's strings. Their messages start in lower case and leave the line
+ * out, because the caller puts the place in front. Only read_text(), which adds a KikuResult for
+ * each puzzle, names the places itself. */
 
 #pragma once
 
@@ -17,6 +19,7 @@ G_BEGIN_DECLS
 #define KIKU_MAX_LINE_BYTES KIKU_MEBIBYTE
 #define KIKU_MAX_DOCUMENT_BYTES (16 * KIKU_MEBIBYTE)
 #define KIKU_MAX_NESTING 64
+#define KIKU_MAX_JSON_VALUES 100000
 
 typedef enum {
   KIKU_HOLDS_CLASSIC = 1 << KIKU_KIND_CLASSIC,
@@ -35,7 +38,7 @@ typedef struct {
   KikuDocument *(*read_object) (JsonObject *object, GError **error);
   gboolean (*claims_text) (const char *start);
   gboolean (*read_text) (const char *text,
-                         GPtrArray *documents,
+                         GArray *results,
                          GCancellable *cancellable,
                          GError **error);
 
@@ -46,6 +49,9 @@ typedef struct {
   KikuHolds holds;
   void (*write) (const KikuDocument *document, GString *text);
 
+  /* Optional: refuses a puzzle of a kind that it holds, with KIKU_ERROR_CANNOT_HOLD. */
+  gboolean (*check_fit) (const KikuPuzzle *puzzle, GError **error);
+
   /* Optional: what stands before the first document, between two, and after the last. */
   void (*write_opening) (const KikuDocument *first, GString *text);
   const char *separator;
@@ -54,10 +60,23 @@ typedef struct {
 
 extern const KikuFormat kiku_format_canvas;
 extern const KikuFormat kiku_format_code;
+extern const KikuFormat kiku_format_fpuzzles;
+extern const KikuFormat kiku_format_gnome;
 extern const KikuFormat kiku_format_grid;
+extern const KikuFormat kiku_format_hodoku;
+extern const KikuFormat kiku_format_killer_string;
+extern const KikuFormat kiku_format_ksudoku;
 extern const KikuFormat kiku_format_line;
 extern const KikuFormat kiku_format_link;
 extern const KikuFormat kiku_format_native;
+extern const KikuFormat kiku_format_opensudoku;
+extern const KikuFormat kiku_format_pencil_marks;
+extern const KikuFormat kiku_format_sdk;
+extern const KikuFormat kiku_format_simple_sudoku;
+extern const KikuFormat kiku_format_solo;
+extern const KikuFormat kiku_format_strategy;
+extern const KikuFormat kiku_format_sudokupad;
+extern const KikuFormat kiku_format_sudokuwiki;
 extern const KikuFormat kiku_format_susser;
 
 /* Ends with NULL. */
@@ -65,6 +84,11 @@ extern const KikuFormat *const kiku_formats[];
 
 /* Sets a KIKU_ERROR_UNREADABLE and returns FALSE. */
 gboolean kiku_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* These set a KIKU_ERROR_UNSUPPORTED and return FALSE. @word is the format's own for the rule. */
+gboolean kiku_refuse_unsupported (GError **error, const char *message);
+gboolean kiku_refuse_rule (GError **error, const char *word);
+gboolean kiku_refuse_size (GError **error, gint64 side);
 
 /* Puts the place in front of a message. Both count from 1, and @column is 0 if unknown. */
 void kiku_error_add_place (GError **error, guint64 line, guint column);
@@ -78,8 +102,5 @@ gboolean kiku_cage_read_cell (KikuCage *cage, const KikuShape *shape, gint64 cel
 /* Adds a cage of @cells to an array of KikuCage. An impossible sum is let through, so that it can
  * be mended, but not an absurd one. */
 gboolean kiku_cages_append (GArray *cages, gint64 sum, KikuCellSet cells, GError **error);
-
-/* Takes over @document and adds it to an array, unless it is NULL. Returns whether it did. */
-gboolean kiku_documents_add (GPtrArray *documents, KikuDocument *document);
 
 G_END_DECLS

@@ -10,13 +10,29 @@
 
 /* Menus list the formats in this order, and the first one to claim an input reads it. */
 const KikuFormat *const kiku_formats[] = {
-  &kiku_format_native, /* json */
-  &kiku_format_line,   /* line */
-  &kiku_format_susser, /* susser */
-  &kiku_format_canvas, /* canvas */
-  &kiku_format_grid,   /* grid */
-  &kiku_format_link,   /* link */
-  &kiku_format_code,   NULL,
+  &kiku_format_native,        /* json */
+  &kiku_format_line,          /* line */
+  &kiku_format_susser,        /* susser */
+  &kiku_format_canvas,        /* canvas */
+  &kiku_format_grid,          /* grid */
+  &kiku_format_link,          /* link */
+  &kiku_format_sudokupad,     /* fpuzzles */
+  &kiku_format_opensudoku,    /* opensudoku */
+  &kiku_format_sdk,           /* sdk */
+  &kiku_format_killer_string, /* killer-string */
+  &kiku_format_strategy,      /* strategy-json */
+
+  /* These are only read. */
+  &kiku_format_code,
+  &kiku_format_fpuzzles,
+  &kiku_format_gnome,
+  &kiku_format_hodoku,
+  &kiku_format_ksudoku,
+  &kiku_format_pencil_marks,
+  &kiku_format_simple_sudoku,
+  &kiku_format_solo,
+  &kiku_format_sudokuwiki,
+  NULL,
 };
 
 gboolean
@@ -78,12 +94,4 @@ kiku_cages_append (GArray *cages, gint64 sum, KikuCellSet cells, GError **error)
 
   g_array_append_val (cages, cage);
   return TRUE;
-}
-
-gboolean
-kiku_documents_add (GPtrArray *documents, KikuDocument *document)
-{
-  if (document != NULL)
-    g_ptr_array_add (documents, document);
-  return document != NULL;
 }

@@ -28,7 +28,8 @@ kiku_json_scanner_feed (KikuJsonScanner *self, char c)
     self->depth--;
 }
 
-/* Parses @text, which starts on @first_line of the input. An error has its place. */
+/* Parses @text, which starts on @first_line of the input. An error has its place, unless that
+ * is 0. */
 JsonNode *kiku_json_parse (const char *text, guint64 first_line, GError **error);
 
 /* A member of @object, or NULL if it is missing or null. */
@@ -36,9 +37,19 @@ JsonNode *kiku_json_get_member (JsonObject *object, const char *key);
 
 /* Each of these refuses a node of another type, and NULL. */
 gboolean kiku_json_get_int (JsonNode *node, gint64 *value, GError **error);
+gboolean kiku_json_get_digit (JsonNode *node, guint8 *digit, GError **error); /* or 0 */
 const char *kiku_json_get_string (JsonNode *node, GError **error);
 JsonArray *kiku_json_get_array (JsonNode *node, GError **error);
 JsonObject *kiku_json_get_object (JsonNode *node, GError **error);
+
+/* Each of these reads a member, if @object has it. The set is added to. */
+gboolean kiku_json_read_digit (JsonObject *object, const char *key, guint8 *digit, GError **error);
+gboolean kiku_json_read_flag (JsonObject *object, const char *key, gboolean *flag, GError **error);
+gboolean kiku_json_read_digit_set (JsonObject *object,
+                                   const char *key,
+                                   KikuDigitSet *set,
+                                   GError **error);
+JsonArray *kiku_json_list_digits (KikuDigitSet set);
 
 /* Reads and makes a list with a list of digits for each cell. */
 gboolean kiku_json_read_notes (JsonNode *node, KikuDocument *document, GError **error);

@@ -9,6 +9,9 @@
 #include "formats/kiku-json-stream-private.h"
 #include "formats/kiku-results-private.h"
 
+/* With the two bytes of a no-break space. */
+#define SPACES " \t\xc2\xa0"
+
 /* The offset of the first byte from @offset on that is not in @set. */
 static gsize
 pass_over (KikuSource *source, gsize offset, const char *set)
@@ -33,17 +36,17 @@ kiku_json_stream_is_next (const KikuJsonStream *self, KikuSource *source)
   if (g_ascii_isdigit (first) || first == '.')
     return FALSE;
 
-  offset = pass_over (source, 0, " \t");
+  offset = pass_over (source, 0, SPACES);
   first = kiku_source_peek (source, offset);
   if (first != '{' && first != '[')
     return FALSE;
 
-  offset = pass_over (source, offset + 1, " \t\n");
+  offset = pass_over (source, offset + 1, SPACES "\n");
   second = kiku_source_peek (source, offset);
   if (first == '{')
     return second != '{' && !g_ascii_isdigit (second);
   if (second == '[')
-    second = kiku_source_peek (source, pass_over (source, offset + 1, " \t\n"));
+    second = kiku_source_peek (source, pass_over (source, offset + 1, SPACES "\n"));
   return second == '{' || second == '[' || second == ']';
 }
 
@@ -74,7 +77,7 @@ measure_value (const KikuJsonStream *self, KikuSource *source, gboolean *is_clos
       break;
     kiku_json_scanner_feed (&scanner, c);
     *is_closed = scanner.depth == 0;
-    if (!g_ascii_isspace (c))
+    if (strchr (SPACES "\n", c) == NULL)
       last = c;
   }
   return source->error == NULL ? length : 0;
@@ -136,7 +139,7 @@ kiku_json_stream_read (KikuJsonStream *self, KikuSource *source, GArray *results
   gsize length;
   char first;
 
-  kiku_source_skip (source, pass_over (source, 0, self->in_array ? " \t\n," : " \t"));
+  kiku_source_skip (source, pass_over (source, 0, self->in_array ? SPACES "\n," : SPACES));
   first = kiku_source_peek (source, 0);
 
   if (first == ']' || first == '}' || first == '\0') {
@@ -155,7 +158,7 @@ kiku_json_stream_read (KikuJsonStream *self, KikuSource *source, GArray *results
 
   /* What is left of the line is not a line of its own. */
   if (!self->in_array) {
-    length = pass_over (source, 0, " \t,");
+    length = pass_over (source, 0, SPACES ",");
     kiku_source_skip (source, length + (kiku_source_peek (source, length) == '\n'));
   }
 }

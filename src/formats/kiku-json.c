@@ -5,7 +5,9 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "formats/kiku-board-text-private.h"
 #include "formats/kiku-json-private.h"
+#include "formats/kiku-scan-private.h"
 
 typedef struct {
   guint line; /* from 1 */
@@ -41,12 +43,29 @@ measure_escape (const char *p)
   return (escaped_unit (p + 6) & 0xfc00) == 0xdc00 ? 12 : 0;
 }
 
+/* A tree takes fifty times the memory of its text, so its size has a limit too. */
+static gboolean
+check_limits (guint depth, guint n_values, GError **error)
+{
+  if (depth > KIKU_MAX_NESTING)
+    g_set_error (error, KIKU_ERROR, KIKU_ERROR_TOO_LARGE,
+                 _ ("the JSON is nested more than %d levels deep"), KIKU_MAX_NESTING);
+  else if (n_values > KIKU_MAX_JSON_VALUES)
+    g_set_error (error, KIKU_ERROR, KIKU_ERROR_TOO_LARGE,
+                 _ ("one JSON object holds more than the limit of %d values"),
+                 KIKU_MAX_JSON_VALUES);
+  else
+    return TRUE;
+  return FALSE;
+}
+
 /* JSON-GLib recurses without limit, aborts on half a surrogate pair, and takes comments and single
  * quotes, in which brackets could hide from the scanner. */
 static gboolean
 check_text (const char *text, Place *place, GError **error)
 {
   KikuJsonScanner scanner = { 0 };
+  guint n_values = 0;
 
   for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p)) {
     *place = *p == '\n' ? (Place){ place->line + 1, 0 } : (Place){ place->line, place->column + 1 };
@@ -64,11 +83,9 @@ check_text (const char *text, Place *place, GError **error)
     kiku_json_scanner_feed (&scanner, *p);
     if (!scanner.in_string && strchr ("'/#", *p) != NULL)
       return kiku_refuse (error, _ ("found “%c”, which JSON has only within a string"), *p);
-    if (scanner.depth > KIKU_MAX_NESTING) {
-      g_set_error (error, KIKU_ERROR, KIKU_ERROR_TOO_LARGE,
-                   _ ("the JSON is nested more than %d levels deep"), KIKU_MAX_NESTING);
+    n_values += !scanner.in_string && strchr (",[{", *p) != NULL;
+    if (!check_limits (scanner.depth, n_values, error))
       return FALSE;
-    }
   }
   return scanner.depth == 0 || kiku_refuse (error, _ ("the JSON breaks off before its end"));
 }
@@ -79,20 +96,59 @@ on_parse_error (JsonParser *parser, GError *error, Place *place)
   *place = (Place){ json_parser_get_current_line (parser), json_parser_get_current_pos (parser) };
 }
 
+/* JSON-GLib keeps the last of two members with one name. That shows as more members read than
+ * kept. */
+static void
+on_member (JsonParser *parser, JsonObject *object, const char *name, guint *n_lost)
+{
+  (*n_lost)++;
+}
+
+static void
+on_object_end (JsonParser *parser, JsonObject *object, guint *n_lost)
+{
+  *n_lost -= json_object_get_size (object);
+}
+
+static char *
+fold_outside_strings (const char *text)
+{
+  GString *folded = g_string_sized_new (strlen (text));
+  KikuJsonScanner scanner = { 0 };
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+
+    g_string_append_unichar (folded, scanner.in_string ? c : kiku_fold_character (c));
+    kiku_json_scanner_feed (&scanner, *p);
+  }
+  return g_string_free (folded, FALSE);
+}
+
 JsonNode *
 kiku_json_parse (const char *text, guint64 first_line, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autofree char *folded = g_str_is_ascii (text) ? NULL : fold_outside_strings (text);
   Place place = { 1, 0 };
+  guint n_lost = 0;
 
   g_signal_connect (parser, "error", G_CALLBACK (on_parse_error), &place);
+  g_signal_connect (parser, "object-member", G_CALLBACK (on_member), &n_lost);
+  g_signal_connect (parser, "object-end", G_CALLBACK (on_object_end), &n_lost);
   if (check_text (text, &place, error)) {
-    if (json_parser_load_from_data (parser, text, -1, NULL) &&
-        json_parser_get_root (parser) != NULL)
+    if (!json_parser_load_from_data (parser, folded != NULL ? folded : text, -1, NULL) ||
+        json_parser_get_root (parser) == NULL) {
+      kiku_refuse (error, _ ("this is not valid JSON"));
+    } else if (n_lost > 0) {
+      kiku_refuse (error, _ ("an object in the JSON has the same key twice"));
+      place = (Place){ 1, 0 };
+    } else {
       return json_node_ref (json_parser_get_root (parser));
-    kiku_refuse (error, _ ("this is not valid JSON"));
+    }
   }
-  kiku_error_add_place (error, first_line + MAX (place.line, 1) - 1, place.column);
+  if (first_line > 0)
+    kiku_error_add_place (error, first_line + MAX (place.line, 1) - 1, place.column);
   return NULL;
 }
 
@@ -121,6 +177,17 @@ kiku_json_get_int (JsonNode *node, gint64 *value, GError **error)
 
   *value = is_whole ? json_node_get_int (node) : 0;
   return is_whole || kiku_refuse (error, _ ("expected a whole number"));
+}
+
+gboolean
+kiku_json_get_digit (JsonNode *node, guint8 *digit, GError **error)
+{
+  gint64 number;
+
+  if (!kiku_json_get_int (node, &number, error) || !kiku_check_digit (number, error))
+    return FALSE;
+  *digit = number;
+  return TRUE;
 }
 
 const char *
@@ -168,6 +235,46 @@ read_digit_set (JsonNode *node, KikuDigitSet *set, GError **error)
 }
 
 gboolean
+kiku_json_read_digit (JsonObject *object, const char *key, guint8 *digit, GError **error)
+{
+  JsonNode *node = kiku_json_get_member (object, key);
+
+  return node == NULL || kiku_json_get_digit (node, digit, error) ||
+         kiku_error_add_key (error, key);
+}
+
+gboolean
+kiku_json_read_flag (JsonObject *object, const char *key, gboolean *flag, GError **error)
+{
+  JsonNode *node = kiku_json_get_member (object, key);
+
+  if (node != NULL && !holds (node, G_TYPE_BOOLEAN)) {
+    kiku_refuse (error, _ ("expected true or false"));
+    return kiku_error_add_key (error, key);
+  }
+  *flag = node != NULL && json_node_get_boolean (node);
+  return TRUE;
+}
+
+gboolean
+kiku_json_read_digit_set (JsonObject *object, const char *key, KikuDigitSet *set, GError **error)
+{
+  JsonNode *node = kiku_json_get_member (object, key);
+
+  return node == NULL || read_digit_set (node, set, error) || kiku_error_add_key (error, key);
+}
+
+JsonArray *
+kiku_json_list_digits (KikuDigitSet set)
+{
+  JsonArray *digits = json_array_new ();
+
+  KIKU_FOREACH_DIGIT (digit, set)
+    json_array_add_int_element (digits, digit);
+  return digits;
+}
+
+gboolean
 kiku_json_read_notes (JsonNode *node, KikuDocument *document, GError **error)
 {
   guint n_cells = kiku_puzzle_get_n_cells (kiku_document_get_puzzle (document));
@@ -195,13 +302,9 @@ kiku_json_list_notes (const KikuDocument *document)
   guint n_cells = kiku_puzzle_get_n_cells (kiku_document_get_puzzle (document));
   JsonArray *lists = json_array_sized_new (n_cells);
 
-  for (guint cell = 0; cell < n_cells; cell++) {
-    JsonArray *digits = json_array_new ();
-
-    KIKU_FOREACH_DIGIT (digit, kiku_document_get_notes (document, cell))
-      json_array_add_int_element (digits, digit);
-    json_array_add_array_element (lists, digits);
-  }
+  for (guint cell = 0; cell < n_cells; cell++)
+    json_array_add_array_element (lists,
+                                  kiku_json_list_digits (kiku_document_get_notes (document, cell)));
   return lists;
 }
 

@@ -9,6 +9,7 @@
 #include "formats/kiku-json-stream-private.h"
 #include "formats/kiku-reader.h"
 #include "formats/kiku-results-private.h"
+#include "formats/kiku-scan-private.h"
 #include "formats/plain/kiku-plain-private.h"
 
 /* How much of the input's start a format may tell itself by. */
@@ -42,8 +43,7 @@ kiku_reader_new (GInputStream *stream)
 
   self = g_atomic_rc_box_new0 (KikuReader);
   kiku_source_init (&self->source, stream);
-  self->results = g_array_new (FALSE, FALSE, sizeof (KikuResult));
-  g_array_set_clear_func (self->results, kiku_result_clear);
+  self->results = kiku_results_new ();
   self->plain = kiku_plain_reader_new (self->results);
   return self;
 }
@@ -77,8 +77,6 @@ kiku_reader_unref (KikuReader *self)
 static void
 read_whole_text (KikuReader *self, const KikuFormat *format)
 {
-  g_autoptr (GPtrArray) documents =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) kiku_document_unref);
   g_autofree char *text = NULL;
   GError *error = NULL;
 
@@ -87,19 +85,16 @@ read_whole_text (KikuReader *self, const KikuFormat *format)
   if (self->source.error != NULL)
     return;
 
-  text = kiku_source_copy (&self->source, KIKU_MAX_DOCUMENT_BYTES);
+  text = kiku_fold (kiku_source_copy (&self->source, KIKU_MAX_DOCUMENT_BYTES));
   kiku_source_skip (&self->source, KIKU_MAX_DOCUMENT_BYTES);
-  format->read_text (text, documents, self->source.cancellable, &error);
-  for (guint i = 0; i < documents->len; i++)
-    kiku_results_add (self->results, kiku_document_ref (documents->pdata[i]), NULL, 1);
-  if (error != NULL)
+  if (!format->read_text (text, self->results, self->source.cancellable, &error))
     kiku_results_add (self->results, NULL, error, 1);
 }
 
 static void
 offer_whole_text (KikuReader *self)
 {
-  g_autofree char *start = kiku_source_copy (&self->source, START_BYTES);
+  g_autofree char *start = kiku_fold (kiku_source_copy (&self->source, START_BYTES));
 
   for (const KikuFormat *const *format = kiku_formats; *format != NULL; format++)
     if ((*format)->claims_text != NULL && (*format)->claims_text (start)) {
@@ -108,10 +103,30 @@ offer_whole_text (KikuReader *self)
     }
 }
 
+/* A spreadsheet pads a line with delimiters and may quote it; mail puts a link in angle brackets.
+ */
+static char *
+unwrap_line (const char *text)
+{
+  g_autofree char *line = kiku_fold (kiku_trim (text));
+  gsize length = strlen (line);
+
+  while (length > 0 && strchr (",;\t ", line[length - 1]) != NULL)
+    length--;
+  if (length > 2 &&
+      ((line[0] == '"' && line[length - 1] == '"') || (line[0] == '<' && line[length - 1] == '>')))
+    return g_strndup (line + 1, length - 2);
+  line[length] = '\0';
+  return g_steal_pointer (&line);
+}
+
 static gboolean
 offer_line (KikuReader *self, const char *text, guint64 line)
 {
-  g_autofree char *trimmed = kiku_trim (text);
+  g_autofree char *trimmed = unwrap_line (text);
+
+  if (trimmed[0] == '#')
+    return FALSE;
 
   for (const KikuFormat *const *format = kiku_formats; *format != NULL; format++)
     if ((*format)->claims_line != NULL && (*format)->claims_line (trimmed)) {
@@ -120,7 +135,7 @@ offer_line (KikuReader *self, const char *text, guint64 line)
 
       if (error != NULL && error->domain == KIKU_ERROR)
         kiku_error_add_place (&error, line, 0);
-      kiku_plain_reader_interrupt (self->plain);
+      kiku_plain_reader_interrupt (self->plain, document);
       kiku_results_add (self->results, document, error, line);
       return TRUE;
     }
@@ -149,7 +164,7 @@ advance (KikuReader *self)
   gsize length;
 
   if (kiku_json_stream_is_next (&self->json, &self->source)) {
-    kiku_plain_reader_interrupt (self->plain);
+    kiku_plain_reader_interrupt (self->plain, NULL);
     kiku_json_stream_read (&self->json, &self->source, self->results);
     return;
   }

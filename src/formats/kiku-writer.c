@@ -99,7 +99,7 @@ check_fit (const KikuFormat *format, const KikuPuzzle *puzzle, GError **error)
   g_autofree char *choices = NULL;
 
   if (format->holds & (1U << kind))
-    return TRUE;
+    return format->check_fit == NULL || format->check_fit (puzzle, error);
 
   choices = name_formats_holding (1U << kind);
   g_set_error (error, KIKU_ERROR, KIKU_ERROR_CANNOT_HOLD,

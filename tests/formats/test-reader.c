@@ -1,5 +1,6 @@
 /* Streaming: encodings, lists with bad parts, limits and cancelling. */
 
+#include "formats/kiku-lz-private.h"
 #include "formats/reading.h"
 
 #define ROWS                                                                                       \
@@ -141,6 +142,47 @@ test_nesting_is_allowed_up_to_the_limit (void)
   }
 }
 
+static char *
+repeat (const char *before, const char *piece, guint n_times, const char *after)
+{
+  GString *text = g_string_new (before);
+
+  for (guint i = 0; i < n_times; i++)
+    g_string_append (text, piece);
+  return g_string_free (g_string_append (text, after), FALSE);
+}
+
+static void
+test_xml_and_packed_links_have_limits_too (void)
+{
+  g_autofree char *large = repeat ("<opensudoku>", "<!-- padding -->", 1 << 20, "</opensudoku>");
+  g_autofree char *deep = repeat ("<ksudoku>", "<a>", 64, "");
+  g_autofree char *values = repeat ("{\"x\":[", "0,", 100000, "0]}");
+  g_autofree char *payload = repeat ("", " ", 1 << 20, "{}");
+  g_autoptr (GString) link = g_string_new ("https://sudokupad.app/fpuzzles");
+
+  kiku_lz_pack (payload, link);
+  assert_refused (large, KIKU_ERROR_TOO_LARGE, "16 MiB");
+  assert_refused (deep, KIKU_ERROR_TOO_LARGE, "64 levels");
+  assert_refused (values, KIKU_ERROR_TOO_LARGE, "100000 values");
+  assert_refused (link->str, KIKU_ERROR_TOO_LARGE, "1 MiB");
+}
+
+static void
+test_a_collection_goes_on_after_a_bad_game (void)
+{
+  assert_results ("<opensudoku>\n<game data='" CLASSIC "'/>\n<game data='1'/>\n"
+                  "<game data='" CLASSIC "'/>\n</opensudoku>",
+                  "2 3! 4");
+  assert_results ("[Puzzle]\n" GRID "[State]\n" GRID "[Puzzle]\n" GRID, "1 21");
+}
+
+static void
+test_wrapping_around_a_line_is_ignored (void)
+{
+  assert_results ("\"kiku://play?puzzle=" CLASSIC "\";;\n<kiku://play?puzzle=" CLASSIC ">", "1 2");
+}
+
 static void
 test_binary_data_is_refused (void)
 {
@@ -189,6 +231,12 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/limits-are-kept", test_limits_are_kept);
   g_test_add_func ("/reader/nesting-is-allowed-up-to-the-limit",
                    test_nesting_is_allowed_up_to_the_limit);
+  g_test_add_func ("/reader/xml-and-packed-links-have-limits-too",
+                   test_xml_and_packed_links_have_limits_too);
+  g_test_add_func ("/reader/a-collection-goes-on-after-a-bad-game",
+                   test_a_collection_goes_on_after_a_bad_game);
+  g_test_add_func ("/reader/wrapping-around-a-line-is-ignored",
+                   test_wrapping_around_a_line_is_ignored);
   g_test_add_func ("/reader/binary-data-is-refused", test_binary_data_is_refused);
   g_test_add_func ("/reader/cancelling-ends-the-input", test_cancelling_ends_the_input);
   g_test_add_func ("/reader/reading-one-refuses-a-list", test_reading_one_refuses_a_list);

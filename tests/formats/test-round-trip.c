@@ -9,7 +9,7 @@ seeded_document (guint seed, KikuKind kind)
   g_autoptr (KikuPuzzle) puzzle = seeded_puzzle (seed, kind, seed % 6 / 5.0);
   KikuDocument *document = kiku_document_new (puzzle);
 
-  kiku_document_set_title (document, "<“Tea” & \"cake\"> 100% #1 + \\ ?puzzle=");
+  kiku_document_set_title (document, "<“Tea” & \"cake\"> １\u00a0🌼 100% #1 + \\ ?puzzle=");
   for (guint cell = 0; cell < kiku_puzzle_get_n_cells (puzzle); cell++)
     if (g_rand_boolean (random))
       kiku_document_set_entry (document, cell, g_rand_int_range (random, 0, 10));
@@ -18,15 +18,23 @@ seeded_document (guint seed, KikuKind kind)
   return document;
 }
 
+static gboolean
+is_among (const char *format, const char *formats)
+{
+  g_auto (GStrv) list = g_strsplit (formats, " ", -1);
+
+  return g_strv_contains ((const char *const *) list, format);
+}
+
 static void
 assert_same (const KikuDocument *read, const KikuDocument *written, const char *format)
 {
   const KikuPuzzle *puzzle = kiku_document_get_puzzle (written);
-  gboolean keeps_notes = g_str_equal (format, "json");
-  gboolean keeps_entries = keeps_notes || g_str_equal (format, "link");
+  gboolean keeps_notes = is_among (format, "json strategy-json fpuzzles");
+  gboolean keeps_entries = keeps_notes || is_among (format, "link");
 
   g_assert_true (kiku_puzzle_equal (kiku_document_get_puzzle (read), puzzle));
-  if (keeps_entries)
+  if (is_among (format, "json link fpuzzles opensudoku"))
     g_assert_cmpstr (kiku_document_get_title (read), ==, kiku_document_get_title (written));
   for (guint cell = 0; cell < kiku_puzzle_get_n_cells (puzzle); cell++) {
     if (keeps_entries)
@@ -42,13 +50,8 @@ static void
 check_format (const char *format, KikuDocument *const *documents, guint n_documents)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *file = kiku_write_all (documents, n_documents, format, &error);
+  g_autofree char *file = kiku_write_all (documents, n_documents, format, NULL);
   g_autoptr (GPtrArray) list = NULL;
-
-  if (!kiku_format_can_hold (format, kiku_document_get_puzzle (documents[0]), NULL)) {
-    g_assert_error (error, KIKU_ERROR, KIKU_ERROR_CANNOT_HOLD);
-    return;
-  }
 
   list = kiku_read_all (file, -1, &error);
   g_assert_no_error (error);
@@ -62,19 +65,41 @@ check_format (const char *format, KikuDocument *const *documents, guint n_docume
   }
 }
 
+/* The documents that @format holds. It must refuse to write the others. */
+static GPtrArray *
+choose_held (const char *format, const GPtrArray *documents)
+{
+  GPtrArray *held = g_ptr_array_new ();
+
+  for (guint i = 0; i < documents->len; i++) {
+    g_autoptr (GError) error = NULL;
+
+    if (kiku_format_can_hold (format, kiku_document_get_puzzle (documents->pdata[i]), NULL)) {
+      g_ptr_array_add (held, documents->pdata[i]);
+    } else {
+      g_assert_null (kiku_document_write (documents->pdata[i], format, &error));
+      g_assert_error (error, KIKU_ERROR, KIKU_ERROR_CANNOT_HOLD);
+    }
+  }
+  return held;
+}
+
 static void
 test_every_format_reads_back (void)
 {
   g_auto (GStrv) formats = kiku_format_list_ids ();
+  g_autoptr (GPtrArray) documents =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) kiku_document_unref);
 
-  for (KikuKind kind = 0; kind < KIKU_N_KINDS; kind++) {
-    g_autoptr (GPtrArray) documents =
-        g_ptr_array_new_with_free_func ((GDestroyNotify) kiku_document_unref);
-
+  for (KikuKind kind = 0; kind < KIKU_N_KINDS; kind++)
     for (guint seed = 0; seed < 24; seed++)
       g_ptr_array_add (documents, seeded_document (seed, kind));
-    for (GStrv format = formats; *format != NULL; format++)
-      check_format (*format, (KikuDocument **) documents->pdata, documents->len);
+
+  for (GStrv format = formats; *format != NULL; format++) {
+    g_autoptr (GPtrArray) held = choose_held (*format, documents);
+
+    g_assert_cmpuint (held->len, >, 1);
+    check_format (*format, (KikuDocument **) held->pdata, held->len);
   }
 }
 
@@ -94,11 +119,26 @@ test_formats_say_what_they_hold (void)
   g_assert_error (error, KIKU_ERROR, KIKU_ERROR_INVALID_ARGUMENT);
 }
 
+static void
+test_a_killer_string_drops_nothing (void)
+{
+  g_autoptr (KikuPuzzle) puzzle = kiku_puzzle_new (kiku_shape_get_classic (), NULL, NULL, 0);
+  g_autoptr (KikuPuzzle) with_given = NULL;
+
+  add_cage_at (&puzzle, 3, "R1C1 R1C2");
+  g_assert_true (kiku_format_can_hold ("killer-string", puzzle, NULL));
+  with_given = kiku_puzzle_with_given (puzzle, 80, 1);
+  g_assert_false (kiku_format_can_hold ("killer-string", with_given, NULL));
+  add_cage_at (&puzzle, 4, "R1C2 R1C3");
+  g_assert_false (kiku_format_can_hold ("killer-string", puzzle, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/round-trip/every-format-reads-back", test_every_format_reads_back);
   g_test_add_func ("/round-trip/formats-say-what-they-hold", test_formats_say_what_they_hold);
+  g_test_add_func ("/round-trip/a-killer-string-drops-nothing", test_a_killer_string_drops_nothing);
   return g_test_run ();
 }

@@ -2,34 +2,8 @@
  * then "sum: cells" for each cage; NAME.refuse marks a file that must be refused. */
 
 #include "formats/reading.h"
+#include "formats/variants.h"
 #include "support/corpus.h"
-
-static const char *const samples[] = {
-  "gnome/screenshots-puzzle.skp",
-  "made-up/80-cells.txt",
-  "made-up/dash-blanks.txt",
-  "made-up/empty-fields.csv",
-  "made-up/samurai-closed-up.txt",
-  "made-up/samurai-dashes.txt",
-  "made-up/samurai-five-lines.txt",
-  "made-up/samurai-shifted.txt",
-  "made-up/samurai-spaces.txt",
-  "made-up/samurai-x-gaps.txt",
-  "made-up/titled-semicolons.csv",
-  "pencil-marks/hodoku1-clues.txt",
-  "qqwing/compact.txt",
-  "qqwing/one-line.txt",
-  "qqwing/readable.txt",
-  "qqwing/stats.csv",
-  "samurai/canvas-zero-dot-easy1.txt",
-  "samurai/five-blocks-ABCDS.txt",
-  "sdk/headers-1Easy001.sdk",
-  "sdm/exchange-bank-lines.txt",
-  "sdm/sudocue-doc.sdm",
-  "ss/hodoku-framed.ss",
-  "ss/new-style.ss",
-  "ss/old-style.ss",
-};
 
 static GPtrArray *
 read_file (const char *path, GError **error)
@@ -43,8 +17,10 @@ read_file (const char *path, GError **error)
 
 /* Cages come in the order of their first cells. */
 static void
-describe (const KikuPuzzle *puzzle, GString *text)
+describe (const KikuDocument *document, GString *text)
 {
+  const KikuPuzzle *puzzle = kiku_document_get_puzzle (document);
+
   for (guint cell = 0; cell < kiku_puzzle_get_n_cells (puzzle); cell++)
     g_string_append_c (text, '0' + kiku_puzzle_get_given (puzzle, cell));
   g_string_append_c (text, '\n');
@@ -63,34 +39,63 @@ describe (const KikuPuzzle *puzzle, GString *text)
 }
 
 static void
-check_sample (const char *folder, const char *name)
+check_folder (const char *folder, guint *n_files)
 {
-  g_autofree char *path = g_build_filename (folder, name, NULL);
-  g_autofree char *expect_path = g_strconcat (path, ".expect", NULL);
-  g_autofree char *expected = NULL;
-  g_autoptr (GString) found = g_string_new (NULL);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) documents = read_file (path, &error);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
 
-  g_test_message ("%s", name);
-  if (!g_file_get_contents (expect_path, &expected, NULL, NULL)) {
-    g_assert_null (documents);
-    return;
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+    g_autofree char *expected = NULL;
+
+    if (g_str_has_suffix (name, ".expect")) {
+      g_assert_true (g_file_get_contents (path, &expected, NULL, NULL));
+    } else if (!g_str_has_suffix (name, ".refuse")) {
+      continue;
+    }
+    *strrchr (path, '.') = '\0';
+    assert_variants_read (path, describe, expected);
+    (*n_files)++;
   }
-
-  g_assert_no_error (error);
-  for (guint i = 0; i < documents->len; i++)
-    describe (kiku_document_get_puzzle (documents->pdata[i]), found);
-  g_assert_cmpstr (found->str, ==, expected);
 }
 
 static void
 test_files_read_as_expected (void)
 {
-  g_autofree char *folder = corpus_find ("files");
+  g_autofree char *root = corpus_find ("files");
+  g_autoptr (GDir) dir = NULL;
+  guint n_files = 0;
 
-  for (guint i = 0; folder != NULL && i < G_N_ELEMENTS (samples); i++)
-    check_sample (folder, samples[i]);
+  if (root == NULL)
+    return;
+  dir = g_dir_open (root, 0, NULL);
+  for (const char *name; (name = g_dir_read_name (dir)) != NULL;) {
+    g_autofree char *folder = g_build_filename (root, name, NULL);
+
+    check_folder (folder, &n_files);
+  }
+  g_assert_cmpuint (n_files, >, 0);
+}
+
+static void
+test_files_are_refused_for_their_reason (void)
+{
+  static const char *const cases[][2] = {
+    { "files/fpuzzles/variant-antiknight-killer.url", "anti-knight" },
+    { "files/killer-string/diagonal.txt", "diagonals" },
+    { "files/made-up/80-cells.txt", "80 cells" },
+    { "files/made-up/samurai-shifted.txt", "shifted" },
+    { "files/sudokupad/fpuz-6x6-killer.url", "6×6" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *path = corpus_find (cases[i][0]);
+    g_autoptr (GError) error = NULL;
+
+    if (path == NULL)
+      return;
+    g_assert_null (read_file (path, &error));
+    g_assert_nonnull (strstr (error->message, cases[i][1]));
+  }
 }
 
 static void
@@ -122,6 +127,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/samples/files-read-as-expected", test_files_read_as_expected);
+  g_test_add_func ("/samples/files-are-refused-for-their-reason",
+                   test_files_are_refused_for_their_reason);
   g_test_add_func ("/samples/collections-match-the-tests-own-reader",
                    test_collections_match_the_tests_own_reader);
   return g_test_run ();

@@ -4,6 +4,8 @@
 #pragma once
 
 #include "formats/kiku-board-text-private.h"
+#include "formats/kiku-results-private.h"
+#include "formats/kiku-runs-private.h"
 
 G_BEGIN_DECLS
 
@@ -32,6 +34,9 @@ typedef struct {
   gboolean has_mixed_strays;
   guint n_empty_before; /* in a row of fields, the empty ones at each end */
   guint n_empty_after;
+  KikuRun runs[9];
+  gboolean has_runs;  /* whether it could be a row of pencil marks */
+  gboolean has_marks; /* whether it can be nothing else */
 } KikuLine;
 
 void kiku_line_init (KikuLine *self, const char *text, guint64 number);
@@ -69,6 +74,14 @@ const KikuLine *kiku_block_find_odd_row (const KikuLine *lines,
                                          guint n_lines,
                                          guint *width,
                                          guint *expected);
+
+/* A block with pencil marks must pass the check, whose error has its place, before it is read. */
+gboolean kiku_block_has_marks (const KikuLine *lines, guint n_lines);
+gboolean kiku_block_check_marks (const KikuLine *lines, guint n_lines, GError **error);
+void kiku_block_read_marks (const KikuLine *lines,
+                            guint n_lines,
+                            const char *title,
+                            GArray *results);
 
 /* Why a block cannot be read, with the place. */
 GError *kiku_block_explain (const KikuLine *lines, guint n_lines);

@@ -113,9 +113,11 @@ kiku_block_explain (const KikuLine *lines, guint n_lines)
   GError *error = NULL;
   KikuBoard board;
 
+  if (kiku_block_has_marks (lines, n_lines) && !kiku_block_check_marks (lines, n_lines, &error))
+    return error;
+
   if (side != 0) {
-    g_set_error (&error, KIKU_ERROR, KIKU_ERROR_UNSUPPORTED,
-                 _ ("found a %u×%u grid; Kiku has only 9×9 grids and Samurai"), side, side);
+    kiku_refuse_size (&error, side);
   } else if (stray != NULL) {
     kiku_refuse_character (&error, stray->stray);
     kiku_error_add_place (&error, stray->number, stray->stray_column);

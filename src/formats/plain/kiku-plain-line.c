@@ -68,28 +68,40 @@ ends_field (gunichar c)
   return c == '\0' || c == '=' || kiku_symbol_for (c) == KIKU_SYMBOL_SPACE;
 }
 
-/* Finds the puzzle in a line such as "hash puzzle rating". It is the first long run of cells even
- * if that is damaged, or else a solution after it would be taken in its place. */
+/* Reads the first long run of cells from *@text on, even a damaged one, and moves past it. */
 static gboolean
-read_long_field (KikuLine *self, const char *text)
+read_long_field (KikuLine *self, const char **text, guint *column)
 {
-  guint column = 1;
-
   reset (self);
-  for (const char *p = text;; p = g_utf8_next_char (p)) {
-    gunichar c = g_utf8_get_char (p);
+  for (;; *text = g_utf8_next_char (*text), (*column)++) {
+    gunichar c = g_utf8_get_char (*text);
     gsize length = self->symbols->len;
 
     if (!ends_field (c))
-      add_character (self, c, column);
+      add_character (self, c, *column);
     else if (length >= LONG_RUN && (self->n_strays <= length / 10 || !self->has_mixed_strays))
       return TRUE;
     else if (c == '\0')
       return FALSE;
     else
       reset (self);
-    column++;
   }
+}
+
+/* Finds the puzzle in a line such as "hash puzzle rating". It is the first long field that has a
+ * blank, since a solution may stand on either side of it, or else the first of all. */
+static gboolean
+read_puzzle_field (KikuLine *self, const char *text)
+{
+  const char *rest = text;
+  guint column = 1;
+
+  while (read_long_field (self, &rest, &column))
+    if (self->n_clues < MIN (self->symbols->len, KIKU_MAX_CELLS))
+      return TRUE;
+
+  column = 1;
+  return read_long_field (self, &text, &column);
 }
 
 /* A delimiter at the end of a row that spells out its blanks starts no further cell. */
@@ -184,7 +196,7 @@ read_cells (KikuLine *self, const char *text)
   if (self->symbols->len < LONG_RUN)
     return;
 
-  if (!read_long_field (self, text) || (is_samurai && !kiku_is_board_size (self->symbols->len)))
+  if (!read_puzzle_field (self, text) || (is_samurai && !kiku_is_board_size (self->symbols->len)))
     read_characters (self, text);
 }
 
@@ -276,7 +288,9 @@ kiku_line_init (KikuLine *self, const char *text, guint64 number)
 {
   *self = (KikuLine){ .number = number, .symbols = g_string_new (NULL) };
   read_cells (self, text);
-  self->type = classify (self, text);
+  self->has_runs = kiku_runs_read (text, self->runs, 9);
+  self->has_marks = self->has_runs && kiku_runs_have_marks (self->runs, 9);
+  self->type = self->has_marks ? KIKU_LINE_ROW : classify (self, text);
 }
 
 void

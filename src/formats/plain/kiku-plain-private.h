@@ -25,8 +25,9 @@ gboolean kiku_plain_reader_take_bare_line (KikuPlainReader *self,
                                            guint64 number);
 void kiku_plain_reader_take_line (KikuPlainReader *self, const char *text, guint64 number);
 
-/* Says that a puzzle in another format comes next, or that nothing does. */
-void kiku_plain_reader_interrupt (KikuPlainReader *self);
+/* Says that a puzzle in another format comes next, or that nothing does. @document, if it is
+ * known and has no title, gets the one above it. */
+void kiku_plain_reader_interrupt (KikuPlainReader *self, KikuDocument *document);
 void kiku_plain_reader_finish (KikuPlainReader *self);
 
 guint64 kiku_plain_reader_count_boards (const KikuPlainReader *self);
@@ -36,5 +37,12 @@ GError *kiku_plain_reader_explain_absence (const KikuPlainReader *self);
 
 /* If @results is five classics that agree on a Samurai's shared boxes, makes it that Samurai. */
 void kiku_join_five_grids (GArray *results);
+
+/* For formats with a plain grid in them: the one classic in @text, which starts on @first_line of
+ * the input. An error has its place. */
+KikuDocument *kiku_plain_read_classic (const char *text, guint64 first_line, GError **error);
+
+/* Whether a line would be taken as a title rather than as cells. */
+gboolean kiku_plain_is_words (const char *text);
 
 G_END_DECLS

@@ -78,6 +78,8 @@ add_fault (KikuPlainReader *self, const KikuLine *lines, guint n_lines)
 static gboolean
 try_lines (KikuPlainReader *self, const KikuLine *lines, guint n_lines)
 {
+  if (kiku_block_has_marks (lines, n_lines))
+    return kiku_block_check_marks (lines, n_lines, NULL);
   return kiku_block_read (lines, n_lines, !self->in_list, &self->reading);
 }
 
@@ -131,7 +133,8 @@ refuse_lines (KikuPlainReader *self, const KikuLine *lines, guint n_lines)
   guint expected;
 
   if (count_lines_of_type (lines, n_lines, KIKU_LINE_LONG) < n_lines &&
-      (!self->in_list || kiku_block_find_odd_row (lines, n_lines, &width, &expected) != NULL)) {
+      (!self->in_list || kiku_block_has_marks (lines, n_lines) ||
+       kiku_block_find_odd_row (lines, n_lines, &width, &expected) != NULL)) {
     add_fault (self, lines, n_lines);
     return;
   }
@@ -150,7 +153,11 @@ flush (KikuPlainReader *self, guint n_lines, gboolean puzzle_follows)
       puzzle_follows && !self->in_list && n_rows == 1 && lines->symbols->len <= KIKU_MAX_ROW_WIDTH;
 
   if (try_lines (self, lines, n_lines)) {
-    add_reading (self, lines);
+    if (kiku_block_has_marks (lines, n_lines))
+      kiku_block_read_marks (lines, n_lines, self->title, self->results);
+    else
+      add_reading (self, lines);
+    g_clear_pointer (&self->title, g_free);
     self->in_list = FALSE;
   } else if (n_rows > 0 && !is_heading) {
     refuse_lines (self, lines, n_lines);
@@ -173,7 +180,18 @@ flush_all (KikuPlainReader *self, gboolean puzzle_follows)
   flush (self, self->block->len, puzzle_follows);
 }
 
-/* Nine rows that start with 1 to 9 may yet prove to be a header and eight rows. */
+/* Nine rows may yet prove to be a header and eight rows, if they start with 1 to 9, or if they are
+ * spaced out and start with an empty row under a title. */
+static gboolean
+may_start_with_header (const KikuPlainReader *self)
+{
+  const KikuLine *first = line_at (self, 0);
+
+  return self->reading.n_headers == 0 &&
+         (kiku_line_is_ruler (first) ||
+          (first->type == KIKU_LINE_FILLER && self->title != NULL && self->paragraph == 8));
+}
+
 static void
 end_paragraph (KikuPlainReader *self)
 {
@@ -182,8 +200,7 @@ end_paragraph (KikuPlainReader *self)
 
   if (start < n_lines) {
     if (self->in_list || (start > 0 && try_lines (self, line_at (self, start), n_lines - start)) ||
-        (try_lines (self, line_at (self, 0), n_lines) &&
-         (self->reading.n_headers > 0 || !kiku_line_is_ruler (line_at (self, 0)))))
+        (try_lines (self, line_at (self, 0), n_lines) && !may_start_with_header (self)))
       flush_all (self, FALSE);
   }
   self->paragraph = self->block->len;
@@ -346,9 +363,11 @@ kiku_plain_reader_take_line (KikuPlainReader *self, const char *text, guint64 nu
 }
 
 void
-kiku_plain_reader_interrupt (KikuPlainReader *self)
+kiku_plain_reader_interrupt (KikuPlainReader *self, KikuDocument *document)
 {
   flush_all (self, TRUE);
+  if (document != NULL && kiku_document_get_title (document) == NULL)
+    kiku_document_set_title (document, self->title);
   self->in_list = self->title == NULL;
   g_clear_pointer (&self->title, g_free);
 }

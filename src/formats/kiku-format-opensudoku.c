@@ -1,0 +1,191 @@
+/* OpenSudoku's XML: a named collection of classics, or in the app's own export, folders of games
+ * with the player's work. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/kiku-board-text-private.h"
+#include "formats/kiku-results-private.h"
+#include "formats/kiku-scan-private.h"
+#include "formats/kiku-sheet-private.h"
+#include "formats/kiku-xml-private.h"
+
+#define VERSION_PREFIX "version:"
+
+/* Every game has a copy of the name and every fault a message, so these bound the memory. */
+#define MAX_NAME_LENGTH 256
+#define MAX_FAULTS 1000
+
+typedef struct {
+  GArray *results;
+  char *name;
+  guint n_faults;
+} Collection;
+
+/* In version 1 notes are "-" or "1,5,9,". Later they are a mask. */
+static gboolean
+scan_notes (const char **text, guint version, KikuDigitSet *notes)
+{
+  guint mask;
+
+  if (version > 1) {
+    if (!kiku_scan_number (text, &mask) || mask > KIKU_ALL_DIGITS)
+      return FALSE;
+    *notes = mask;
+    return TRUE;
+  }
+  for (; **text == '-' || **text == ',' || kiku_symbol_is_clue (**text); (*text)++)
+    if (kiku_symbol_is_clue (**text))
+      *notes |= kiku_digit_set_of (**text - '0');
+  return TRUE;
+}
+
+static gboolean
+scan_bar (const char **text)
+{
+  if (**text != '|')
+    return FALSE;
+  (*text)++;
+  return TRUE;
+}
+
+static gboolean
+scan_cell (const char **text, guint version, guint cell, KikuSheet *sheet)
+{
+  guint digit;
+  guint editable;
+
+  *text += strspn (*text, " \t\r\n");
+  if (!kiku_scan_number (text, &digit) || digit > 9 || !scan_bar (text) ||
+      !scan_notes (text, version, &sheet->notes[cell]) || !scan_bar (text) ||
+      !kiku_scan_number (text, &editable) || editable > 1)
+    return FALSE;
+
+  kiku_sheet_write (sheet, cell, digit, editable == 0);
+  return scan_bar (text) || cell == 80;
+}
+
+static KikuDocument *
+read_saved_game (const char *text, GError **error)
+{
+  KikuSheet sheet = { 0 };
+  guint version;
+
+  text += strspn (text, " ");
+  kiku_scan_number (&text, &version);
+  for (guint cell = 0; cell < 81; cell++)
+    if (!scan_cell (&text, version, cell, &sheet)) {
+      kiku_refuse (error, _ ("expected “value|notes|editable|” for cell %u"), cell + 1);
+      return NULL;
+    }
+  if (text[strspn (text, " \t\r\n")] == '\0')
+    return kiku_sheet_make_document (&sheet, NULL);
+  kiku_refuse (error, _ ("the game goes on after its 81 cells"));
+  return NULL;
+}
+
+static KikuDocument *
+read_game (const char *data, GError **error)
+{
+  KikuBoard board;
+
+  if (g_str_has_prefix (data, VERSION_PREFIX))
+    return read_saved_game (data + strlen (VERSION_PREFIX), error);
+  if (!kiku_board_from_string (&board, data, error))
+    return NULL;
+  return kiku_document_new_from_parts (board.shape, board.digits, NULL);
+}
+
+static void
+set_name (Collection *self, const char *name)
+{
+  g_free (self->name);
+  self->name = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_NAME_LENGTH));
+}
+
+static gboolean
+add_game (Collection *self, const KikuXmlTag *tag, GError **error)
+{
+  const char *data = kiku_xml_get (tag, "data");
+  GError *fault = NULL;
+  KikuDocument *document = read_game (data != NULL ? data : "", &fault);
+
+  if (document != NULL)
+    kiku_document_set_title (document, self->name);
+  kiku_error_add_place (&fault, tag->line, 0);
+  kiku_results_add (self->results, document, fault, tag->line);
+  return document != NULL || ++self->n_faults < MAX_FAULTS ||
+         kiku_refuse (error, _ ("too many of the games are unreadable to go on"));
+}
+
+static gboolean
+on_open (const KikuXmlTag *tag, gpointer data, GError **error)
+{
+  if (g_str_equal (tag->name, "folder") && kiku_xml_get (tag, "name") != NULL)
+    set_name (data, kiku_xml_get (tag, "name"));
+  return !g_str_equal (tag->name, "game") || add_game (data, tag, error);
+}
+
+static gboolean
+on_close (const char *name, const char *text, gpointer data, GError **error)
+{
+  if (g_str_equal (name, "name"))
+    set_name (data, text);
+  return TRUE;
+}
+
+static gboolean
+read_text (const char *text, GArray *results, GCancellable *cancellable, GError **error)
+{
+  Collection collection = { results };
+  gboolean is_good =
+      kiku_xml_parse (text, &(KikuXmlHandlers){ on_open, on_close }, &collection, error);
+
+  g_free (collection.name);
+  return is_good;
+}
+
+static gboolean
+claims_text (const char *start)
+{
+  return kiku_xml_has_root (start, "opensudoku");
+}
+
+/* Characters that a reader would fold are written by number, which keeps them as they are. */
+static void
+write_opening (const KikuDocument *first, GString *text)
+{
+  const char *title = kiku_document_get_title (first);
+  g_autofree char *escaped = g_markup_escape_text (title != NULL ? title : "", -1);
+
+  g_string_append (text, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>");
+  for (const char *p = escaped; *p != '\0'; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+
+    if (kiku_fold_character (c) != c)
+      g_string_append_printf (text, "&#%u;", c);
+    else
+      g_string_append_unichar (text, c == 0xfffe || c == 0xffff ? 0xfffd : c);
+  }
+  g_string_append (text, "</name>\n");
+}
+
+static void
+write_game (const KikuDocument *document, GString *text)
+{
+  kiku_append_givens (g_string_append (text, "  <game data=\""), document, '0');
+  g_string_append (text, "\" />");
+}
+
+const KikuFormat kiku_format_opensudoku = {
+  .claims_text = claims_text,
+  .read_text = read_text,
+  .id = "opensudoku",
+  .name = N_ ("OpenSudoku Collection"),
+  .extension = "opensudoku",
+  .holds = KIKU_HOLDS_CLASSIC,
+  .write = write_game,
+  .write_opening = write_opening,
+  .closing = "</opensudoku>\n",
+};

@@ -1,0 +1,168 @@
+/* Links to SudokuPad and f-puzzles, which carry f-puzzles JSON packed with lz-string. SudokuPad's
+ * other links hold drawings rather than rules, or only a name for its server. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/kiku-fpuzzles-private.h"
+#include "formats/kiku-lz-private.h"
+#include "formats/kiku-scan-private.h"
+
+#define ADDRESS "https://sudokupad.app/fpuzzles"
+
+/* Where the path starts, or the text itself if that is a payload without an address; or NULL. */
+static const char *
+find_path (const char *line)
+{
+  static const char *const hosts[] = { "sudokupad.app/", "crackingthecryptic.com/",
+                                       "f-puzzles.com/" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (hosts); i++) {
+    const char *host = strstr (line, hosts[i]);
+
+    if (host != NULL && (gsize) (host - line) < strcspn (line, "?"))
+      return host + strlen (hosts[i]);
+  }
+  return g_str_has_prefix (line, "fpuzzlesN") ? line : NULL;
+}
+
+static gboolean
+skip (const char **text, const char *prefix)
+{
+  gboolean is_there = g_str_has_prefix (*text, prefix);
+
+  *text += is_there ? strlen (prefix) : 0;
+  return is_there;
+}
+
+static const char *
+find_payload (const char *link, GError **error)
+{
+  const char *load = kiku_link_find_parameter (link, "load");
+  const char *id = kiku_link_find_parameter (link, "puzzleid");
+  const char *p = id != NULL ? id : find_path (link);
+
+  skip (&p, "sudoku/");
+  if (skip (&p, "fpuzzles") || skip (&p, "fpuz"))
+    return p;
+  if (load != NULL)
+    return load;
+
+  if (strcspn (p, "?&#") > 40 && (skip (&p, "scl") || skip (&p, "ctc") || skip (&p, "scf")))
+    kiku_refuse_unsupported (error,
+                             _ ("this link is in one of SudokuPad’s own formats (scl, ctc or "
+                                "scf); Kiku reads only those that start with “fpuzzles”"));
+  else
+    kiku_refuse_unsupported (error, _ ("this is a short link, and Kiku does not fetch puzzles from "
+                                       "a server; use the full link"));
+  return NULL;
+}
+
+static char *
+unpack_link (const char *link, GError **error)
+{
+  const char *start = find_payload (link, error);
+  g_autofree char *packed = NULL;
+
+  if (start == NULL)
+    return NULL;
+  packed = g_uri_unescape_segment (start, start + strcspn (start, "?&#"), NULL);
+  return kiku_lz_unpack (packed != NULL ? g_strdelimit (packed, " ", '+') : "", error);
+}
+
+static KikuDocument *
+read_link (const char *link, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *json = unpack_link (link, error);
+  g_autoptr (JsonNode) root = json != NULL ? kiku_json_parse (json, 0, error) : NULL;
+  JsonObject *object = root != NULL ? kiku_json_get_object (root, error) : NULL;
+
+  return object != NULL ? kiku_fpuzzles_read (object, error) : NULL;
+}
+
+static gboolean
+claims_link (const char *line)
+{
+  return find_path (line) != NULL;
+}
+
+static JsonObject *
+describe_cell (const KikuDocument *document, guint cell)
+{
+  guint given = kiku_puzzle_get_given (kiku_document_get_puzzle (document), cell);
+  guint digit = MAX (given, kiku_document_get_entry (document, cell));
+  KikuDigitSet notes = kiku_document_get_notes (document, cell);
+  JsonObject *object = json_object_new ();
+
+  if (digit != 0)
+    json_object_set_int_member (object, "value", digit);
+  if (given != 0)
+    json_object_set_boolean_member (object, "given", TRUE);
+  if (notes != 0)
+    json_object_set_array_member (object, "centerPencilMarks", kiku_json_list_digits (notes));
+  return object;
+}
+
+static JsonArray *
+list_rows (const KikuDocument *document)
+{
+  JsonArray *rows = json_array_new ();
+
+  for (guint row = 0; row < 9; row++) {
+    JsonArray *cells = json_array_new ();
+
+    for (guint column = 0; column < 9; column++)
+      json_array_add_object_element (cells, describe_cell (document, row * 9 + column));
+    json_array_add_array_element (rows, cells);
+  }
+  return rows;
+}
+
+static JsonObject *
+describe_cage (const KikuCage *cage)
+{
+  g_autofree char *sum = g_strdup_printf ("%u", cage->sum);
+  JsonObject *object = json_object_new ();
+  JsonArray *cells = json_array_new ();
+
+  KIKU_FOREACH_CELL (cell, cage->cells) {
+    const char name[] = { 'R', (char) ('1' + cell / 9), 'C', (char) ('1' + cell % 9), '\0' };
+
+    json_array_add_string_element (cells, name);
+  }
+  json_object_set_array_member (object, "cells", cells);
+  json_object_set_string_member (object, "value", sum);
+  return object;
+}
+
+static void
+write_link (const KikuDocument *document, GString *text)
+{
+  const KikuPuzzle *puzzle = kiku_document_get_puzzle (document);
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autoptr (JsonArray) cages = json_array_new ();
+  g_autoptr (GString) json = g_string_new (NULL);
+
+  json_object_set_int_member (object, "size", 9);
+  if (kiku_document_get_title (document) != NULL)
+    json_object_set_string_member (object, "title", kiku_document_get_title (document));
+  json_object_set_array_member (object, "grid", list_rows (document));
+  for (guint i = 0; i < kiku_puzzle_get_n_cages (puzzle); i++)
+    json_array_add_object_element (cages, describe_cage (kiku_puzzle_get_cage (puzzle, i)));
+  if (json_array_get_length (cages) > 0)
+    json_object_set_array_member (object, "killercage", g_steal_pointer (&cages));
+
+  kiku_json_append (json, object);
+  kiku_lz_pack (json->str, g_string_append (text, ADDRESS));
+}
+
+const KikuFormat kiku_format_sudokupad = {
+  .claims_line = claims_link,
+  .read_line = read_link,
+  .id = "fpuzzles",
+  .name = N_ ("SudokuPad Link"),
+  .extension = "txt",
+  .holds = KIKU_HOLDS_CLASSIC | KIKU_HOLDS_KILLER,
+  .write = write_link,
+};

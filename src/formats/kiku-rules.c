@@ -1,0 +1,68 @@
+/* Refusals of puzzles that Kiku could read but not play. Loading one without its extra rule would
+ * give a different puzzle. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/kiku-format-private.h"
+
+#define MAX_QUOTED_LENGTH 40
+
+/* By how the formats' own words for them start, in lower case. */
+static const struct {
+  const char *start;
+  const char *name;
+} rules[] = {
+  /* Translators: these complete “this puzzle has a rule that Kiku lacks:” */
+  { "diagonal", N_ ("diagonals") },          { "xsudoku", N_ ("diagonals") },
+  { "sudokux", N_ ("diagonals") },           { "jigsaw", N_ ("jigsaw regions") },
+  { "region", N_ ("jigsaw regions") },       { "antiknight", N_ ("anti-knight") },
+  { "antiking", N_ ("anti-king") },          { "thermometer", N_ ("thermometers") },
+  { "sumless", N_ ("cages without a sum") },
+};
+
+gboolean
+kiku_refuse_unsupported (GError **error, const char *message)
+{
+  g_set_error_literal (error, KIKU_ERROR, KIKU_ERROR_UNSUPPORTED, message);
+  return FALSE;
+}
+
+/* The word comes from a stranger's file. */
+static char *
+quote (const char *word)
+{
+  g_autofree char *valid = g_utf8_make_valid (word, -1);
+  g_autoptr (GString) shown = g_string_new (NULL);
+
+  for (const char *p = valid; *p != '\0' && shown->len < MAX_QUOTED_LENGTH;
+       p = g_utf8_next_char (p))
+    g_string_append_unichar (shown,
+                             g_unichar_isprint (g_utf8_get_char (p)) ? g_utf8_get_char (p) : ' ');
+  return g_strdup_printf (_ ("“%s”"), shown->str);
+}
+
+gboolean
+kiku_refuse_rule (GError **error, const char *word)
+{
+  g_autofree char *quoted = quote (word);
+  const char *name = quoted;
+
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    if (g_ascii_strncasecmp (word, rules[i].start, strlen (rules[i].start)) == 0)
+      name = _ (rules[i].name);
+
+  g_set_error (error, KIKU_ERROR, KIKU_ERROR_UNSUPPORTED,
+               _ ("this puzzle has a rule that Kiku lacks: %s"), name);
+  return FALSE;
+}
+
+gboolean
+kiku_refuse_size (GError **error, gint64 side)
+{
+  g_set_error (error, KIKU_ERROR, KIKU_ERROR_UNSUPPORTED,
+               _ ("found a %lld×%lld grid; Kiku has only 9×9 grids and Samurai"), (long long) side,
+               (long long) side);
+  return FALSE;
+}

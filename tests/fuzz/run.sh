@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Fuzzes one target under ASan and UBSan. Needs clang with libFuzzer.
+#
+#   tests/fuzz/run.sh NAME SECONDS [MORE_SEEDS_FOLDER…]
+#
+# An input that fails is saved in tests/fuzz/NAME, where the tests replay it from then on.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+name=${1:?name a target, such as readers}
+seconds=${2:?say how many seconds to run for}
+build=_build-fuzz
+
+[[ -e $build/build.ninja ]] || CC=clang meson setup "$build" -Doptimization=1 -Db_lundef=false \
+  -Db_sanitize=address,undefined -Dc_args=-fsanitize=fuzzer-no-link \
+  -Dc_link_args=-fsanitize=fuzzer-no-link
+meson compile -C "$build" "fuzz-$name"
+fuzzer=$(find "$build/tests" -type f -name "fuzz-$name")
+mkdir -p "$build/corpus/$name"
+
+export G_DEBUG=fatal-warnings G_SLICE=always-malloc UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
+exec "$fuzzer" -max_total_time="$seconds" -timeout=10 -print_final_stats=1 \
+  -artifact_prefix="tests/fuzz/$name/" "$build/corpus/$name" "tests/fuzz/$name" "${@:3}"
