@@ -27,6 +27,8 @@ test  command:xdotool            xdotool                xdotool               xd
 test  command:xclip              xclip                  xclip                 xclip
 test  command:setxkbmap          x11-xkb-utils          setxkbmap             xorg-setxkbmap
 test  command:pdftotext          poppler-utils          poppler-utils         poppler
+test  command:cadical            cadical                cadical               -
+test  command:qqwing             qqwing                 qqwing                qqwing
 lint  command:git                git                    git                   git
 lint  command:clang              clang                  clang                 clang
 lint  file:*/libclang_rt.asan*.a libclang-rt-dev        compiler-rt           compiler-rt

@@ -4,3 +4,13 @@ benchmark('search',
   timeout: 600,
   verbose: true,
 )
+
+compare_variables = test_variables + { 'KIKU_CLI': kiku_cli.full_path() }
+
+test('bench', python,
+  args: [pytest_args, files('test_compare.py')],
+  depends: kiku_cli,
+  env: compare_variables,
+  protocol: 'tap',
+  timeout: 300,
+)
