@@ -25,7 +25,7 @@ SOLO_SETTINGS = {
 def print_row(work, count, peer, kiku_seconds, peer_seconds):
     print(
         f"| {work:18} | {count:7} | {peer:12} | {kiku_seconds * 1e6:12,.2f} "
-        f"| {peer_seconds * 1e6:12,.2f} | {peer_seconds / kiku_seconds:8,.2f} |",
+        f"| {peer_seconds * 1e6:12,.2f} | {peer_seconds / kiku_seconds:7,.2f} |",
         flush=True,
     )
 
@@ -118,8 +118,8 @@ def parse_options():
 
 def main():
     options = parse_options()
-    print("| Work               | Puzzles | Peer         |    Kiku (µs) |    Peer (µs) |    Ratio |")
-    print("|--------------------|--------:|--------------|-------------:|-------------:|---------:|")
+    print("| Work               | Puzzles | Peer         |    Kiku (µs) |    Peer (µs) |   Ratio |")
+    print("|--------------------|--------:|--------------|-------------:|-------------:|--------:|")
     try:
         for name in options.sets:
             compare_solving(name, options.solvers, options)
