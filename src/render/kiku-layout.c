@@ -7,12 +7,21 @@
 /* Shares of a cell's side. */
 #define THIN_LINE 0.016
 #define THICK_LINE 0.05
+#define SUM 0.25
 #define NUMBERS 0.36
 #define DEAD_CORNER 0.2
 
 /* Row and column numbers stay readable, and modest, whatever the size of the cells. */
 #define MIN_MARGIN 12.0
 #define MAX_MARGIN 24.0
+
+/* On paper, in points. A sum larger than its greatest share would run into the notes. */
+#define MIN_THIN_LINE 0.35
+#define MAX_THIN_LINE 0.65
+#define PAPER_SUM 7.5
+#define MIN_SUM_SHARE 0.21
+#define MAX_SUM_SHARE 0.29
+#define LARGE_PRINT_LINES 1.4
 
 double
 kiku_layout_snap (const KikuLayout *self, double value)
@@ -29,7 +38,7 @@ kiku_layout_snap_width (const KikuLayout *self, double width)
 KikuLayout
 kiku_layout_fit (const KikuShape *shape, cairo_rectangle_t area, double pixel, gboolean numbered)
 {
-  KikuLayout self = { .shape = shape, .pixel = pixel };
+  KikuLayout self = { .shape = shape, .sum_share = SUM, .pixel = pixel };
   guint size = kiku_shape_get_size (shape);
   double side = MIN (area.width, area.height);
   double rough_cell = side / size;
@@ -45,6 +54,27 @@ kiku_layout_fit (const KikuShape *shape, cairo_rectangle_t area, double pixel, g
 
   self.x = kiku_layout_snap (&self, area.x + (area.width - size * self.cell + self.margin) / 2);
   self.y = kiku_layout_snap (&self, area.y + (area.height - size * self.cell + self.margin) / 2);
+  return self;
+}
+
+KikuLayout
+kiku_layout_fit_paper (const KikuShape *shape, cairo_rectangle_t area, gboolean large)
+{
+  KikuLayout self = { .shape = shape, .large = large };
+  guint size = kiku_shape_get_size (shape);
+  double rough_cell = area.width / size;
+
+  self.thin = CLAMP (rough_cell * THIN_LINE, MIN_THIN_LINE, MAX_THIN_LINE);
+  if (large)
+    self.thin *= LARGE_PRINT_LINES;
+  self.thin = MIN (self.thin, rough_cell / 32); /* for paper the size of a label */
+  self.thick = 3.6 * self.thin;
+  self.sum_share =
+      large ? MAX_SUM_SHARE : CLAMP (PAPER_SUM / rough_cell, MIN_SUM_SHARE, MAX_SUM_SHARE);
+
+  self.cell = (area.width - self.thick) / size;
+  self.x = area.x + self.thick / 2;
+  self.y = area.y + self.thick / 2;
   return self;
 }
 

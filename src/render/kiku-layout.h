@@ -17,11 +17,13 @@ typedef struct {
   const KikuShape *shape;
   double x; /* the corner of the canvas */
   double y;
-  double cell;   /* from one cell line to the next */
-  double thin;   /* the width of a cell line */
-  double thick;  /* the width of a box line */
-  double margin; /* the room for row and column numbers; 0 leaves them out */
-  double pixel;  /* the size of a device pixel; 0 on paper */
+  double cell;      /* from one cell line to the next */
+  double thin;      /* the width of a cell line */
+  double thick;     /* the width of a box line */
+  double sum_share; /* the size of a cage's sum, as a share of a cell */
+  gboolean large;   /* digits fill as much of a cell as they can */
+  double margin;    /* the room for row and column numbers; 0 leaves them out */
+  double pixel;     /* the size of a device pixel; 0 on paper */
 } KikuLayout;
 
 /* The largest board that fits in the middle of @area, outer lines and any numbers included. */
@@ -29,6 +31,10 @@ KikuLayout kiku_layout_fit (const KikuShape *shape,
                             cairo_rectangle_t area,
                             double pixel,
                             gboolean numbered);
+
+/* The board that fills the square @area, in points. Small boards get lines and sums that are heavy
+ * for their size, so that a photocopier keeps them. */
+KikuLayout kiku_layout_fit_paper (const KikuShape *shape, cairo_rectangle_t area, gboolean large);
 
 /* Rounds a length or a coordinate to device pixels. */
 double kiku_layout_snap (const KikuLayout *self, double value);

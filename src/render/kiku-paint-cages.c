@@ -7,7 +7,6 @@
 
 /* Shares of a cell's side. */
 #define DASH_PERIOD 0.115
-#define SUM_SIZE 0.25
 #define SUM_LEFT 0.065
 
 /* The share of each period that is ink. */
@@ -72,6 +71,20 @@ skip_gap (const cairo_rectangle_t *gap, KikuPoint *point, Step along)
     point->y = gap->y + gap->height;
 }
 
+/* Paper has no pixels to keep to, and a dashed stroke makes a far smaller file than its dashes. */
+static void
+stroke_dashes (cairo_t *cr, KikuPoint from, KikuPoint to, double width, const double pattern[2])
+{
+  cairo_save (cr);
+  cairo_set_dash (cr, pattern, 2, 0);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_SQUARE);
+  cairo_set_line_width (cr, width);
+  cairo_move_to (cr, from.x, from.y);
+  cairo_line_to (cr, to.x, to.y);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
 static void
 add_dashes (const KikuPainter *self, KikuPoint from, KikuPoint to, double width)
 {
@@ -80,6 +93,13 @@ add_dashes (const KikuPainter *self, KikuPoint from, KikuPoint to, double width)
   double dash = MAX (kiku_layout_snap (self->layout, DASH_INK * period) - width, 0);
   int n_gaps = MAX ((int) lround ((length - dash) / period), 1);
   KikuPoint unit = { (to.x - from.x) / length, (to.y - from.y) / length };
+
+  if (self->layout->pixel == 0 && length > dash) {
+    double space = MAX ((length - dash) / n_gaps - dash, 0);
+
+    stroke_dashes (self->cr, from, to, width, (double[]){ dash, space });
+    return;
+  }
 
   for (int i = 0; i <= n_gaps && length > dash; i++) {
     double start = (length - dash) * i / n_gaps;
@@ -192,7 +212,8 @@ paint_cage (const KikuPainter *self,
   const KikuLayout *layout = self->layout;
   KikuPoint corner = kiku_layout_locate (layout, kiku_cell_set_first (cage->cells), 0, 0);
   double width = kiku_figures_measure (figures, cage->sum);
-  double left = MAX (SUM_LEFT * layout->cell, layout->thick / 2 + layout->thin);
+  double clearance = layout->pixel > 0 ? layout->thin : 2 * layout->thin; /* ink spreads */
+  double left = MAX (SUM_LEFT * layout->cell, layout->thick / 2 + clearance);
   Outline outline = {
     .cells = cage->cells,
     .inset = MAX (kiku_layout_snap (layout, KIKU_CAGE_INSET * layout->cell),
@@ -210,8 +231,8 @@ paint_cage (const KikuPainter *self,
                                            corner.y + left + layout->thin + figures->height / 2 });
   }
 
-  add_outline (self, &outline);
   kiku_painter_set_colour (self, line);
+  add_outline (self, &outline);
   cairo_fill (self->cr);
   link_pieces (self, cage, outline.inset);
 }
@@ -226,7 +247,7 @@ kiku_paint_cages (const KikuPainter *self)
   if (kiku_cell_set_is_empty (self->sum_cells))
     return;
 
-  kiku_painter_load_figures (self, &figures, PANGO_WEIGHT_BOLD, SUM_SIZE);
+  kiku_painter_load_figures (self, &figures, PANGO_WEIGHT_BOLD, self->layout->sum_share);
   for (guint i = 0; i < kiku_puzzle_get_n_cages (scene->puzzle); i++) {
     const KikuCage *cage = kiku_puzzle_get_cage (scene->puzzle, i);
 

@@ -11,6 +11,7 @@ typedef struct {
 } Proportions;
 
 static const Proportions open_cell = { 0.62, 0.5, 0.275, 0.05 };
+static const Proportions large_print_cell = { 0.86, 0.5, 0.3, 0.05 };
 static const Proportions caged_cell = { 0.54, 0.54, 0.22, 0.125 };
 
 typedef struct {
@@ -21,7 +22,9 @@ typedef struct {
 static const Proportions *
 get_proportions (const KikuPainter *self)
 {
-  return self->has_cages ? &caged_cell : &open_cell;
+  if (self->has_cages)
+    return &caged_cell;
+  return self->layout->large ? &large_print_cell : &open_cell;
 }
 
 static double
