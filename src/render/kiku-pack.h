@@ -1,0 +1,72 @@
+/* A pack is what gets printed: some puzzles, a title, and how to set them out. Once it is filled it
+ * never changes, so threads share it freely. */
+
+#pragma once
+
+#include <kiku.h>
+
+G_BEGIN_DECLS
+
+#define KIKU_MAX_PER_PAGE_IN_LARGE_PRINT 2
+
+/* What stands in a puzzle's empty cells. */
+typedef enum {
+  KIKU_FILL_NOTHING,
+  KIKU_FILL_PROGRESS,
+  KIKU_FILL_SOLUTION,
+} KikuFill;
+
+typedef struct {
+  guint per_page; /* 1, 2, 4 or 6 */
+  KikuFill fill;
+  gboolean answers;      /* on pages of their own, after the puzzles */
+  gboolean combinations; /* a table under the Killers of each page */
+  gboolean large;
+} KikuPackOptions;
+
+/* A puzzle that has yet to be made stands in a preview as an empty board with its kind and code. */
+typedef struct {
+  KikuKind kind;
+  KikuDocument *document;
+  KikuVerdict *verdict; /* NULL until it is checked, and for a blank grid */
+} KikuPackItem;
+
+/* Both take references of their own. */
+KikuPackItem kiku_pack_item_new (KikuDocument *document, KikuVerdict *verdict);
+KikuPackItem kiku_pack_item_copy (const KikuPackItem *self);
+KikuPackItem kiku_pack_item_new_blank (const KikuShape *shape);
+void kiku_pack_item_clear (KikuPackItem *self);
+
+/* An empty array that clears its items. */
+GArray *kiku_pack_items_new (void);
+
+/* A blank grid is no puzzle: it has no number and no answer. */
+gboolean kiku_pack_item_is_blank (const KikuPackItem *self);
+
+/* NULL unless it is known to have exactly one. */
+const guint8 *kiku_pack_item_get_solution (const KikuPackItem *self);
+
+typedef struct {
+  char *title; /* or NULL */
+  KikuPackOptions options;
+  GArray *items;
+} KikuPack;
+
+/* A @title that is empty or all spaces counts as none. */
+KikuPack *kiku_pack_new (const char *title, KikuPackOptions options);
+KikuPack *kiku_pack_ref (KikuPack *self);
+void kiku_pack_unref (KikuPack *self);
+
+/* Takes over @item. */
+void kiku_pack_add (KikuPack *self, KikuPackItem item);
+
+static inline const KikuPackItem *
+kiku_pack_get_item (const KikuPack *self, guint index)
+{
+  return &g_array_index (self->items, KikuPackItem, index);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KikuPackItem, kiku_pack_item_clear)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KikuPack, kiku_pack_unref)
+
+G_END_DECLS
