@@ -40,6 +40,7 @@ extern const CliCommand cli_command_count;
 extern const CliCommand cli_command_explain;
 extern const CliCommand cli_command_generate;
 extern const CliCommand cli_command_hint;
+extern const CliCommand cli_command_print;
 extern const CliCommand cli_command_rate;
 extern const CliCommand cli_command_solve;
 

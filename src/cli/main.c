@@ -18,6 +18,7 @@ static const CliCommand *const commands[] = {
   &cli_command_rate,
   &cli_command_generate,
   &cli_command_convert,
+  &cli_command_print,
   &cli_command_combinations,
 };
 /* clang-format on */

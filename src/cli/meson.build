@@ -12,6 +12,7 @@ cli_sources = files(
   'cli-order.c',
   'cli-output.c',
   'cli-pipeline.c',
+  'cli-print.c',
   'cli-progress.c',
   'cli-puzzles.c',
   'cli-rate.c',
@@ -21,7 +22,7 @@ cli_sources = files(
 )
 
 kiku_cli = executable('kiku-cli', cli_sources,
-  dependencies: [libkiku_dep, dependency('gio-unix-2.0', include_type: 'system')],
+  dependencies: [libkiku_dep, render_dep, dependency('gio-unix-2.0', include_type: 'system')],
   install: true,
   install_rpath: library_dir,
 )

@@ -1,0 +1,296 @@
+/* kiku-cli print: checks every puzzle, and then sets them all on pages. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "cli/cli-json.h"
+#include "cli/cli-progress.h"
+#include "cli/cli-puzzles.h"
+#include "render/kiku-export.h"
+#include "render/kiku-page-files.h"
+
+#define MAX_PUZZLES 10000
+
+typedef struct {
+  GCancellable *cancellable;
+  CliProgress progress;
+} Drawing;
+
+static volatile sig_atomic_t caught_signal;
+
+static char *path;
+static char *per_page;
+static char *paper;
+static char *title;
+static char *blank;
+static gboolean with_progress;
+static KikuPackOptions pack_options;
+
+static const GOptionEntry entries[] = {
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
+    N_ ("Write this .pdf, .svg or .png file (default: PDF on standard output)"), N_ ("FILE") },
+  { "per-page", 0, 0, G_OPTION_ARG_STRING, &per_page,
+    N_ ("Put 1, 2, 4 or 6 puzzles on a page (default: 1)"), N_ ("N") },
+  { "paper", 0, 0, G_OPTION_ARG_STRING, &paper, N_ ("a4 or letter (default: as in the locale)"),
+    N_ ("SIZE") },
+  { "answers", 0, 0, G_OPTION_ARG_NONE, &pack_options.answers,
+    N_ ("Add the answers on later pages") },
+  /* As bytes, since a locale that is not UTF-8 would otherwise refuse most scripts. */
+  { "title", 0, 0, G_OPTION_ARG_FILENAME, &title, N_ ("Head each page with this"), N_ ("TEXT") },
+  { "large", 0, 0, G_OPTION_ARG_NONE, &pack_options.large,
+    N_ ("Use large print: bigger grids and type, and heavier lines") },
+  { "combinations", 0, 0, G_OPTION_ARG_NONE, &pack_options.combinations,
+    N_ ("Add a table of combinations under the Killers") },
+  { "progress", 0, 0, G_OPTION_ARG_NONE, &with_progress,
+    N_ ("Include the digits and notes that a player has written") },
+  { "blank", 0, 0, G_OPTION_ARG_STRING, &blank,
+    N_ ("Print a page of blank classic or samurai grids instead of puzzles"), N_ ("KIND") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static gboolean
+writes_to_standard_output (void)
+{
+  return path == NULL || g_str_equal (path, "-");
+}
+
+static CliStatus
+choose_output (const CliOptions *options, KikuExport *export)
+{
+  if (writes_to_standard_output () && (options->json || isatty (STDOUT_FILENO)))
+    return cli_wrong_call (_ ("Name a file with -o"));
+  if (!writes_to_standard_output () && !kiku_export_format_for_name (path, &export->format))
+    return cli_wrong_call (_ ("The file’s name must end in .pdf, .svg or .png, unlike “%s”"), path);
+
+  if (paper == NULL)
+    export->paper = kiku_paper_for_size (kiku_paper_get_default_size ());
+  else if (g_ascii_strcasecmp (paper, "a4") == 0)
+    export->paper = kiku_paper_for_size (KIKU_PAPER_A4);
+  else if (g_ascii_strcasecmp (paper, "letter") == 0)
+    export->paper = kiku_paper_for_size (KIKU_PAPER_LETTER);
+  else
+    return cli_wrong_call (_ ("--paper must be a4 or letter, not “%s”"), paper);
+  return CLI_OK;
+}
+
+static CliStatus
+choose_layout (void)
+{
+  if (per_page != NULL && !g_strv_contains ((const char *[]){ "1", "2", "4", "6", NULL }, per_page))
+    return cli_wrong_call (_ ("--per-page must be 1, 2, 4 or 6, not “%s”"), per_page);
+
+  pack_options.fill = with_progress ? KIKU_FILL_PROGRESS : KIKU_FILL_NOTHING;
+  pack_options.per_page = per_page != NULL ? g_ascii_digit_value (per_page[0]) : 1;
+  if (pack_options.large && pack_options.per_page > KIKU_MAX_PER_PAGE_IN_LARGE_PRINT) {
+    cli_complain (NULL, _ ("Large print puts no more than two puzzles on a page."));
+    pack_options.per_page = KIKU_MAX_PER_PAGE_IN_LARGE_PRINT;
+  }
+  return CLI_OK;
+}
+
+static KikuPack *
+start_pack (void)
+{
+  g_autofree char *converted =
+      title != NULL ? g_locale_to_utf8 (title, -1, NULL, NULL, NULL) : NULL;
+
+  return kiku_pack_new (converted != NULL ? converted : title, pack_options);
+}
+
+static CliStatus
+add_blank_grids (KikuPack *pack, const CliOptions *options)
+{
+  g_autoptr (GError) error = NULL;
+  const KikuShape *shape;
+  KikuKind kind;
+
+  if (options->arguments[0] != NULL)
+    return cli_wrong_call (_ ("Choose either --blank or some puzzles"));
+  if (!kiku_kind_from_id (blank, &kind, &error))
+    return cli_wrong_call ("%s", error->message);
+
+  shape = kiku_kind_get_shape (kind);
+  do
+    kiku_pack_add (pack, kiku_pack_item_new_blank (shape));
+  while (kiku_shape_get_n_grids (shape) == 1 && pack->items->len < pack->options.per_page);
+  return CLI_OK;
+}
+
+static void
+append_json (GString *out, const char *status, const char *message)
+{
+  cli_json_open (out, NULL, '{');
+  cli_json_add_string (out, "status", status);
+  cli_json_add_string (out, "message", message);
+  cli_json_end_line (out);
+}
+
+/* The command takes no --jobs, so the puzzles come one at a time and in order. */
+static CliStatus
+check_and_add (const CliTask *task, gpointer pack)
+{
+  KikuDocument *document = task->item->document;
+  const char *name = kiku_document_get_title (document);
+  g_autoptr (KikuVerdict) verdict = NULL;
+  g_autofree char *message = NULL;
+  g_autofree char *named = NULL;
+
+  if (task->item->index == MAX_PUZZLES)
+    cli_task_complain (task, _ ("No more than 10,000 puzzles can be printed at once."));
+  if (task->item->index >= MAX_PUZZLES)
+    return CLI_FAILED;
+
+  verdict = kiku_solve (kiku_document_get_puzzle (document), task->cancellable, NULL);
+  message = verdict != NULL ? kiku_verdict_describe (verdict)
+                            : g_strdup (_ ("Time ran out before this puzzle was solved."));
+  if (task->options->json)
+    append_json (task->out,
+                 verdict != NULL ? kiku_status_get_id (kiku_verdict_get_status (verdict))
+                                 : "timeout",
+                 message);
+
+  if (verdict != NULL && kiku_verdict_get_status (verdict) == KIKU_STATUS_UNIQUE) {
+    kiku_pack_add (pack, kiku_pack_item_new (document, verdict));
+    return CLI_OK;
+  }
+
+  /* Translators: a puzzle's title, and what is wrong with the puzzle */
+  named = name != NULL ? g_strdup_printf (_ ("“%s”: %s"), name, message) : NULL;
+  cli_task_complain (task, named != NULL ? named : message);
+  return CLI_NOT_UNIQUE;
+}
+
+static CliStatus
+add_puzzles (KikuPack *pack, const CliOptions *options)
+{
+  CliStatus status = cli_print_for_puzzles (&(CliPuzzleWork){ check_and_add, pack }, options);
+
+  if (status == CLI_OK && pack->items->len == 0)
+    status = CLI_FAILED;
+  if (status != CLI_OK)
+    cli_complain (NULL, _ ("Nothing was printed."));
+  return status;
+}
+
+static void
+on_signal (int number)
+{
+  caught_signal = number;
+}
+
+/* A signal that is being ignored, as under nohup, stays ignored. */
+static void
+handle_stop_signals (void (*handler) (int))
+{
+  static const int numbers[] = { SIGHUP, SIGINT, SIGTERM };
+
+  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
+    if (signal (numbers[i], handler) == SIG_IGN)
+      signal (numbers[i], SIG_IGN);
+}
+
+static void
+on_page_drawn (const KikuExport *export, double fraction)
+{
+  Drawing *drawing = export->data;
+
+  if (caught_signal != 0)
+    g_cancellable_cancel (drawing->cancellable);
+  else if (cli_progress_is_due (&drawing->progress))
+    cli_progress_show (&drawing->progress, (guint64) (fraction * export->pack->items->len),
+                       fraction);
+}
+
+static GPtrArray *
+draw_pack (KikuExport export, GError **error)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  Drawing drawing = { cancellable };
+  GPtrArray *files;
+
+  export.progress = on_page_drawn;
+  export.data = &drawing;
+  cli_progress_init (&drawing.progress);
+  files = kiku_export_draw (&export, cancellable, error);
+  cli_progress_hide (&drawing.progress);
+  return files;
+}
+
+static CliStatus
+report (const GError *error)
+{
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    cli_complain (NULL, _ ("Printing was stopped. No file was changed."));
+  else if (error != NULL)
+    cli_complain (NULL, error->message);
+  return error != NULL ? CLI_FAILED : CLI_OK;
+}
+
+static CliStatus
+write_to_standard_output (KikuExport export)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) files = draw_pack (export, &error);
+  CliOutput *output;
+
+  if (files == NULL)
+    return report (error);
+
+  output = cli_output_open (NULL);
+  cli_output_write (output, g_bytes_get_data (files->pdata[0], NULL),
+                    g_bytes_get_size (files->pdata[0]));
+  return cli_output_close (output, CLI_OK);
+}
+
+/* A signal stops the drawing, but waits for files that are being written, so it leaves no scraps.
+ */
+static CliStatus
+write_to_files (KikuExport export)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) files = NULL;
+  CliStatus status;
+
+  handle_stop_signals (on_signal);
+  files = draw_pack (export, &error);
+  if (files != NULL) {
+    g_auto (GStrv) paths = kiku_page_files_name (path, files->len);
+
+    kiku_page_files_write ((const char *const *) paths, files, NULL, &error);
+  }
+  status = report (error);
+
+  handle_stop_signals (SIG_DFL);
+  if (caught_signal != 0)
+    raise (caught_signal);
+  return status;
+}
+
+static CliStatus
+run (const CliOptions *options)
+{
+  g_autoptr (KikuPack) pack = NULL;
+  KikuExport export = { .format = KIKU_EXPORT_PDF };
+  CliStatus status;
+
+  if (choose_output (options, &export) != CLI_OK || choose_layout () != CLI_OK)
+    return CLI_FAILED;
+
+  export.pack = pack = start_pack ();
+  status = blank != NULL ? add_blank_grids (pack, options) : add_puzzles (pack, options);
+  if (status != CLI_OK)
+    return status;
+  return writes_to_standard_output () ? write_to_standard_output (export) : write_to_files (export);
+}
+
+const CliCommand cli_command_print = {
+  .name = "print",
+  .parameters = N_ ("[INPUT…]"),
+  .summary = N_ ("Set puzzles on pages, as PDF, SVG or PNG"),
+  .takes = CLI_TAKES_TIMEOUT,
+  .entries = entries,
+  .run = run,
+};

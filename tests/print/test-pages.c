@@ -1,0 +1,209 @@
+/* Page layout, with no drawing. */
+
+#include "render/kiku-pages.h"
+#include "support/fixtures.h"
+
+#define TEN_MM 28.3465
+#define SLACK 1e-6
+
+static const KikuPaper a4 = { 595.28, 841.89 };
+
+static void
+add_puzzle (KikuPack *pack, KikuKind kind, GRand *random)
+{
+  g_autofree guint8 *solution = random_solution (random, kiku_kind_get_shape (kind));
+  g_autoptr (KikuPuzzle) puzzle = random_puzzle (random, kind, solution, 0.4, 1);
+  g_autoptr (KikuDocument) document = kiku_document_new (puzzle);
+
+  kiku_pack_add (pack, kiku_pack_item_new (document, NULL));
+}
+
+/* @kinds has a letter for each puzzle: c, k, s, x for Killer Samurai, or b for a blank grid. */
+static KikuPack *
+pack_of (const char *kinds, KikuPackOptions options)
+{
+  static const char letters[] = "cksx";
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  KikuPack *pack = kiku_pack_new (NULL, options);
+
+  for (; *kinds != '\0'; kinds++) {
+    if (*kinds == 'b')
+      kiku_pack_add (pack, kiku_pack_item_new_blank (kiku_shape_get_classic ()));
+    else
+      add_puzzle (pack, (KikuKind) (strchr (letters, *kinds) - letters), random);
+  }
+  return pack;
+}
+
+/* @expected has the number of boards on each page, with an "a" before a page of answers. */
+static void
+assert_pages (const char *kinds, KikuPackOptions options, const char *expected)
+{
+  g_autoptr (KikuPack) pack = pack_of (kinds, options);
+  g_autoptr (GArray) pages = kiku_paginate (pack, &a4);
+  g_autoptr (GString) counts = g_string_new (NULL);
+
+  for (guint i = 0; i < pages->len; i++) {
+    const KikuPage *page = &g_array_index (pages, KikuPage, i);
+
+    g_string_append_printf (counts, "%s%u ", page->has_answers ? "a" : "", page->n_slots);
+  }
+  g_assert_cmpstr (g_strchomp (counts->str), ==, expected);
+}
+
+static void
+test_pages_fill_in_order (void)
+{
+  assert_pages ("", (KikuPackOptions){ 4, .answers = TRUE }, "");
+  assert_pages ("ccc", (KikuPackOptions){ 1 }, "1 1 1");
+  assert_pages ("ckckc", (KikuPackOptions){ 2 }, "2 2 1");
+  assert_pages ("ccccccccccccc", (KikuPackOptions){ 6, .answers = TRUE }, "6 6 1 a12 a1");
+  assert_pages ("kkkkkkk", (KikuPackOptions){ 4, .answers = TRUE }, "4 3 a6 a1");
+}
+
+static void
+test_a_samurai_has_its_own_page (void)
+{
+  assert_pages ("ccssxk", (KikuPackOptions){ 6, .answers = TRUE }, "2 1 1 1 1 a2 a2 a1 a1");
+}
+
+static void
+test_blank_grids_have_no_answers (void)
+{
+  assert_pages ("bbbbb", (KikuPackOptions){ 4, .answers = TRUE }, "4 1");
+}
+
+static void
+test_tables_and_large_print_take_room (void)
+{
+  assert_pages ("cccccckkkkk", (KikuPackOptions){ 6, .combinations = TRUE }, "6 4 1");
+  assert_pages ("ccccc", (KikuPackOptions){ 6, .answers = TRUE, .large = TRUE }, "2 2 1 a4 a1");
+  assert_pages ("cckk", (KikuPackOptions){ 2, .combinations = TRUE, .large = TRUE }, "2 1 1");
+}
+
+static KikuPage
+first_page (const char *kinds, KikuPackOptions options, KikuPaper paper)
+{
+  g_autoptr (KikuPack) pack = pack_of (kinds, options);
+  g_autoptr (GArray) pages = kiku_paginate (pack, &paper);
+
+  return g_array_index (pages, KikuPage, 0);
+}
+
+static void
+test_cells_leave_room_for_a_pencil (void)
+{
+  KikuPaper letter = { 612, 792 };
+  double six_up = first_page ("c", (KikuPackOptions){ 6 }, letter).slots[0].board.width / 9;
+  double samurai = first_page ("s", (KikuPackOptions){ 1 }, a4).slots[0].board.width / 21;
+  double usual = first_page ("c", (KikuPackOptions){ 1 }, a4).slots[0].board.width;
+  double large = first_page ("c", (KikuPackOptions){ 1, .large = TRUE }, a4).slots[0].board.width;
+
+  g_assert_cmpfloat (six_up, >, 0.75 * TEN_MM);
+  g_assert_cmpfloat (samurai, >, 0.85 * TEN_MM);
+  g_assert_cmpfloat (large, >, 1.15 * usual);
+}
+
+static void
+test_landscape_sets_two_side_by_side (void)
+{
+  KikuPage upright = first_page ("cc", (KikuPackOptions){ 2 }, a4);
+  KikuPage turned = first_page ("cc", (KikuPackOptions){ 2 }, (KikuPaper){ a4.height, a4.width });
+
+  g_assert_cmpfloat (upright.slots[0].board.x, ==, upright.slots[1].board.x);
+  g_assert_cmpfloat (turned.slots[0].board.y, ==, turned.slots[1].board.y);
+}
+
+static gboolean
+overlap (cairo_rectangle_t a, cairo_rectangle_t b)
+{
+  return MIN (a.x + a.width, b.x + b.width) - MAX (a.x, b.x) > SLACK &&
+         MIN (a.y + a.height, b.y + b.height) - MAX (a.y, b.y) > SLACK;
+}
+
+static void
+assert_parts_fit (const KikuPage *page, const KikuPaper *paper)
+{
+  cairo_rectangle_t parts[3 + 2 * KIKU_MAX_SLOTS] = { page->header, page->footer,
+                                                      page->table.area };
+  guint n_parts = 3;
+
+  for (guint i = 0; i < page->n_slots; i++) {
+    g_assert_cmpfloat (page->slots[i].board.width, >, 0);
+    g_assert_cmpfloat (page->slots[i].board.width, ==, page->slots[i].board.height);
+    parts[n_parts++] = page->slots[i].caption;
+    parts[n_parts++] = page->slots[i].board;
+  }
+
+  for (guint i = 0; i < n_parts; i++) {
+    cairo_rectangle_t part = parts[i];
+
+    if (part.height == 0)
+      continue;
+    g_assert_cmpfloat (part.x + SLACK, >, MAX (paper->left, TEN_MM));
+    g_assert_cmpfloat (part.y + SLACK, >, MAX (paper->top, TEN_MM));
+    g_assert_cmpfloat (paper->width - part.x - part.width + SLACK, >, MAX (paper->right, TEN_MM));
+    g_assert_cmpfloat (paper->height - part.y - part.height + SLACK, >,
+                       MAX (paper->bottom, TEN_MM));
+    for (guint j = 0; j < i; j++)
+      g_assert_false (overlap (part, parts[j]));
+  }
+}
+
+static void
+assert_pack_fits (const KikuPack *pack, const KikuPaper *paper)
+{
+  g_autoptr (GArray) pages = kiku_paginate (pack, paper);
+  guint n_placed = 0;
+
+  for (guint i = 0; i < pages->len; i++) {
+    const KikuPage *page = &g_array_index (pages, KikuPage, i);
+
+    g_assert_cmpuint (page->number, ==, i + 1);
+    assert_parts_fit (page, paper);
+    for (guint slot = 0; slot < page->n_slots; slot++, n_placed++) {
+      g_assert_cmpuint (page->slots[slot].item, ==, n_placed % pack->items->len);
+      g_assert_cmpint (page->has_answers, ==, n_placed >= pack->items->len);
+    }
+  }
+  g_assert_cmpuint (n_placed, ==, (pack->options.answers ? 2UL : 1UL) * pack->items->len);
+}
+
+static void
+test_any_pack_fits_any_paper (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+  g_autoptr (KikuPack) stock = pack_of ("ccccckkkksx", (KikuPackOptions){ 1 });
+
+  for (guint round = 0; round < 400; round++) {
+    KikuPackOptions options = { (guint[]){ 1, 2, 4, 6 }[round % 4], KIKU_FILL_NOTHING,
+                                g_rand_boolean (random), g_rand_boolean (random),
+                                g_rand_boolean (random) };
+    g_autoptr (KikuPack) pack = kiku_pack_new (g_rand_boolean (random) ? "Title" : NULL, options);
+    KikuPaper paper = {
+      g_rand_double_range (random, 200, 1200), g_rand_double_range (random, 200, 1200),
+      g_rand_double_range (random, 0, 70),     g_rand_double_range (random, 0, 70),
+      g_rand_double_range (random, 0, 70),     g_rand_double_range (random, 0, 70),
+    };
+
+    for (int count = g_rand_int_range (random, 1, 20); count > 0; count--)
+      kiku_pack_add (pack, kiku_pack_item_copy (kiku_pack_get_item (
+                               stock, g_rand_int_range (random, 0, (int) stock->items->len))));
+    assert_pack_fits (pack, &paper);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/pages/fill-in-order", test_pages_fill_in_order);
+  g_test_add_func ("/pages/a-samurai-has-its-own", test_a_samurai_has_its_own_page);
+  g_test_add_func ("/pages/blank-grids-have-no-answers", test_blank_grids_have_no_answers);
+  g_test_add_func ("/pages/tables-and-large-print-take-room",
+                   test_tables_and_large_print_take_room);
+  g_test_add_func ("/pages/cells-leave-room-for-a-pencil", test_cells_leave_room_for_a_pencil);
+  g_test_add_func ("/pages/landscape-sets-two-side-by-side", test_landscape_sets_two_side_by_side);
+  g_test_add_func ("/pages/any-pack-fits-any-paper", test_any_pack_fits_any_paper);
+  return g_test_run ();
+}
