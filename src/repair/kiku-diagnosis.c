@@ -30,6 +30,8 @@ begin_stage (KikuInquiry *inquiry, double end)
 static void
 inquire (KikuDiagnosis *self, KikuInquiry *inquiry)
 {
+  inquiry->suspects = kiku_find_suspects (inquiry->puzzle);
+
   begin_stage (inquiry, FIXES_FOUND);
   kiku_inquiry_find_fixes (inquiry);
 
@@ -173,8 +175,8 @@ kiku_diagnosis_get_suspects (const KikuDiagnosis *self)
 /**
  * kiku_diagnosis_get_open_cells:
  *
- * A clue that was left out has many possible digits and spoils the puzzle if it is guessed, so it
- * is not offered as a fix: the user has to look it up.
+ * A missing clue is not offered as a fix, because nothing on the board tells which digit it was:
+ * the user has to look it up.
  *
  * Returns: the cells where one more given can leave exactly one of several solutions
  */
@@ -200,6 +202,8 @@ describe_fixes (guint n_fixes)
 static char *
 describe_open_cells (guint n_cells)
 {
+  if (n_cells == 1)
+    return g_strdup (_ ("A clue may be missing from the one open cell."));
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "A clue may be missing from %u open cell.",
                                        "A clue may be missing from one of %u open cells.", n_cells),
                           n_cells);

@@ -1,18 +1,25 @@
-/* An inquiry is one run of the mistake finder. Its parts look for the same kind of stop: they watch
- * the cancellable, give up quickly once it is set, and leave it to kiku_diagnose() to throw away
- * whatever they had found by then. */
+/* An inquiry is one run of the mistake finder. Its parts give up quickly once it is stopped, and
+ * what they return then means nothing: kiku_diagnose() throws it all away. */
 
 #pragma once
 
+#include "core/kiku-position.h"
 #include "core/kiku-puzzle-private.h"
 #include "repair/kiku-fix-private.h"
 #include "repair/kiku-repair.h"
+#include "repair/kiku-suspects-private.h"
 
 G_BEGIN_DECLS
+
+/* The ratings of the hardest step in an easy puzzle, and of the hardest step that a newspaper would
+ * ask for. */
+#define KIKU_EASY_RATING 2.5
+#define KIKU_ORDINARY_RATING 4.5
 
 typedef struct {
   KikuPuzzle *puzzle;
   KikuStatus status;
+  KikuSuspects suspects;
   GPtrArray *fixes;
   GCancellable *cancellable;
 
@@ -39,11 +46,13 @@ kiku_inquiry_report (const KikuInquiry *self, guint n_done, guint n_steps)
                     self->user_data);
 }
 
-/* kiku-suspects.c */
+guint kiku_inquiry_count_solutions (const KikuInquiry *self, const KikuPuzzle *puzzle, guint limit);
+
+/* Takes every step up to @max_rating in a solvable @position, and returns whether that fills it. */
+gboolean kiku_inquiry_reason (const KikuInquiry *self, KikuPosition *position, double max_rating);
+
 void kiku_inquiry_find_fixes (KikuInquiry *self);
 KikuCellSet kiku_inquiry_find_open_cells (const KikuInquiry *self);
-
-/* kiku-rank.c */
 void kiku_inquiry_rank_fixes (KikuInquiry *self);
 
 G_END_DECLS

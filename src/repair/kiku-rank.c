@@ -1,31 +1,185 @@
-/* Puts the fixes in order, likeliest first. */
+/* Puts the fixes in order, likeliest first. A fix's odds are those of the slip that it undoes,
+ * times those of someone's having published the repaired puzzle. Only their ratios matter, and
+ * docs/mistakes.md gives the reason for each. */
 
 #include "repair/kiku-inquiry-private.h"
 
-/* The givens whose opposite cell, half a turn away, has none. */
-static int
-count_unmatched (const KikuPuzzle *puzzle)
-{
-  guint last = puzzle->shape->n_cells - 1;
-  int count = 0;
+#define ODDS_FAR_DIGIT 1.0
+#define ODDS_NEAR_DIGIT 1.5
+#define ODDS_SIDE_MOVE 2.0
+#define ODDS_CORNER_MOVE 0.8
+#define ODDS_STRAY_CLUE 3.0
+#define ODDS_FAR_SUM 1.0
+#define ODDS_NEAR_SUM 3.0
 
-  for (guint cell = 0; cell <= last; cell++)
-    count += puzzle->givens[cell] != 0 && puzzle->givens[last - cell] == 0;
-  return count;
+#define ODDS_SYMMETRIC 100.0
+#define ODDS_MINIMAL 20.0
+#define ODDS_EASY 1.0
+#define ODDS_ORDINARY 4.0
+#define ODDS_FIENDISH 3.0
+
+typedef enum {
+  HALF_TURN,
+  LEFT_TO_RIGHT,
+  TOP_TO_BOTTOM,
+  FALLING_DIAGONAL,
+  RISING_DIAGONAL,
+  N_SYMMETRIES,
+} Symmetry;
+
+typedef struct {
+  KikuFix *fix;
+  double odds;
+} Entry;
+
+static guint
+distance (guint a, guint b)
+{
+  return MAX (a, b) - MIN (a, b);
+}
+
+/* Whether two digits look alike, or their keys touch in the top row or on the keypad. */
+static gboolean
+are_near_digits (guint a, guint b)
+{
+  static const guint8 look_alikes[][2] = { { 1, 7 }, { 2, 7 }, { 3, 5 }, { 3, 8 },
+                                           { 4, 9 }, { 6, 8 }, { 6, 9 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (look_alikes); i++)
+    if (look_alikes[i][0] == MIN (a, b) && look_alikes[i][1] == MAX (a, b))
+      return TRUE;
+  return distance (a, b) == 1 || distance (a, b) == 3;
+}
+
+/* Whether one figure is wrong, lost or gained, or the two have changed places. */
+static gboolean
+are_near_sums (guint a, guint b)
+{
+  return a / 10 == b / 10 || a % 10 == b % 10 || MAX (a, b) / 10 == MIN (a, b) ||
+         (a / 10 == b % 10 && a % 10 == b / 10);
+}
+
+static gboolean
+is_side_move (const KikuFix *fix)
+{
+  const KikuCellInfo *from = &fix->repaired->shape->cells[fix->cell];
+  const KikuCellInfo *to = &fix->repaired->shape->cells[fix->destination];
+
+  return from->row == to->row || from->column == to->column;
+}
+
+static double
+weigh_slip (const KikuFix *fix)
+{
+  switch (fix->kind) {
+  case KIKU_FIX_CHANGE_CLUE:
+    return are_near_digits (fix->old_value, fix->new_value) ? ODDS_NEAR_DIGIT : ODDS_FAR_DIGIT;
+  case KIKU_FIX_MOVE_CLUE:
+    return is_side_move (fix) ? ODDS_SIDE_MOVE : ODDS_CORNER_MOVE;
+  case KIKU_FIX_REMOVE_CLUE:
+    return ODDS_STRAY_CLUE;
+  case KIKU_FIX_CHANGE_SUM:
+  default:
+    return are_near_sums (fix->old_value, fix->new_value) ? ODDS_NEAR_SUM : ODDS_FAR_SUM;
+  }
+}
+
+/* Both shapes have all of the symmetries, so the image is never a gap. */
+static guint
+find_image (const KikuShape *shape, guint cell, Symmetry symmetry)
+{
+  guint row = shape->cells[cell].row;
+  guint column = shape->cells[cell].column;
+  guint last = shape->size - 1;
+  const guint images[N_SYMMETRIES] = {
+    [HALF_TURN] = shape->canvas[last - row][last - column],
+    [LEFT_TO_RIGHT] = shape->canvas[row][last - column],
+    [TOP_TO_BOTTOM] = shape->canvas[last - row][column],
+    [FALLING_DIAGONAL] = shape->canvas[column][row],
+    [RISING_DIAGONAL] = shape->canvas[last - column][last - row],
+  };
+
+  return images[symmetry];
+}
+
+static gboolean
+has_symmetry (const KikuPuzzle *puzzle, Symmetry symmetry)
+{
+  for (guint cell = 0; cell < puzzle->shape->n_cells; cell++)
+    if (puzzle->givens[cell] != 0 &&
+        puzzle->givens[find_image (puzzle->shape, cell, symmetry)] == 0)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+is_symmetric (const KikuPuzzle *puzzle)
+{
+  for (Symmetry symmetry = 0; symmetry < N_SYMMETRIES; symmetry++)
+    if (has_symmetry (puzzle, symmetry))
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether no given can be spared. */
+static gboolean
+is_minimal (const KikuInquiry *self, const KikuPuzzle *puzzle)
+{
+  for (guint cell = 0; cell < puzzle->shape->n_cells; cell++) {
+    if (puzzle->givens[cell] != 0) {
+      g_autoptr (KikuPuzzle) without = kiku_puzzle_with_given (puzzle, cell, 0);
+
+      if (kiku_inquiry_count_solutions (self, without, 2) < 2)
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static double
+weigh_difficulty (const KikuInquiry *self, KikuPuzzle *puzzle)
+{
+  g_autoptr (KikuPosition) position = kiku_position_new (puzzle);
+
+  if (kiku_inquiry_reason (self, position, KIKU_EASY_RATING))
+    return ODDS_EASY;
+  return kiku_inquiry_reason (self, position, KIKU_ORDINARY_RATING) ? ODDS_ORDINARY : ODDS_FIENDISH;
+}
+
+static double
+weigh_puzzle (const KikuInquiry *self, KikuPuzzle *puzzle)
+{
+  return (is_symmetric (puzzle) ? ODDS_SYMMETRIC : 1) *
+         (is_minimal (self, puzzle) ? ODDS_MINIMAL : 1) * weigh_difficulty (self, puzzle);
 }
 
 static int
-compare_fixes (gconstpointer a, gconstpointer b)
+compare_entries (gconstpointer a, gconstpointer b)
 {
-  const KikuFix *first = *(KikuFix *const *) a;
-  const KikuFix *second = *(KikuFix *const *) b;
-  int order = (count_unmatched (first->repaired) > 0) - (count_unmatched (second->repaired) > 0);
+  double first = ((const Entry *) a)->odds;
+  double second = ((const Entry *) b)->odds;
 
-  return order != 0 ? order : (int) first->kind - (int) second->kind;
+  return (first < second) - (first > second);
 }
 
+/* The sort is stable, so fixes with the same odds stay in the order in which they were found. */
 void
 kiku_inquiry_rank_fixes (KikuInquiry *self)
 {
-  g_ptr_array_sort (self->fixes, compare_fixes);
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+
+  if (self->fixes->len < 2)
+    return;
+
+  for (guint i = 0; i < self->fixes->len && !kiku_inquiry_is_stopped (self); i++) {
+    KikuFix *fix = self->fixes->pdata[i];
+    Entry entry = { fix, weigh_slip (fix) * weigh_puzzle (self, fix->repaired) };
+
+    g_array_append_val (entries, entry);
+    kiku_inquiry_report (self, i + 1, self->fixes->len);
+  }
+
+  g_array_sort (entries, compare_entries);
+  for (guint i = 0; i < entries->len; i++)
+    self->fixes->pdata[i] = g_array_index (entries, Entry, i).fix;
 }

@@ -1,21 +1,30 @@
-/* Finds every fix. A suspect is a given or a cage that could be to blame. The others are cleared
- * only by proof, so no true fix is ever lost. */
+/* Clears givens and cages of suspicion without a search. Each is cleared only by proof, so no true
+ * fix is ever lost. */
 
 #include "core/kiku-fault.h"
-#include "core/kiku-position.h"
-#include "repair/kiku-census-private.h"
-#include "repair/kiku-inquiry-private.h"
+#include "core/kiku-puzzle-private.h"
+#include "repair/kiku-suspects-private.h"
 
-typedef struct {
-  KikuCellSet givens;
-  KikuCellSet cages; /* by their first cells, which differ unless cages overlap */
-  gint64 shortfall;  /* what the cages lack of the total of a board that they cover, or 0 */
-} Suspects;
+KikuCellSet
+kiku_find_empty_neighbours (const KikuPuzzle *puzzle, guint cell)
+{
+  KikuCellSet neighbours = KIKU_NO_CELLS;
 
-static Suspects
+  for (int down = -1; down <= 1; down++) {
+    for (int right = -1; right <= 1; right++) {
+      guint next = kiku_shape_get_neighbour (puzzle->shape, cell, down, right);
+
+      if (next != KIKU_NO_CELL && puzzle->givens[next] == 0)
+        kiku_cell_set_add (&neighbours, next);
+    }
+  }
+  return neighbours;
+}
+
+static KikuSuspects
 suspect_everything (const KikuPuzzle *puzzle)
 {
-  Suspects suspects = { 0 };
+  KikuSuspects suspects = { .places = puzzle->shape->all_cells };
 
   for (guint cell = 0; cell < puzzle->shape->n_cells; cell++)
     if (puzzle->givens[cell] != 0)
@@ -27,7 +36,7 @@ suspect_everything (const KikuPuzzle *puzzle)
 
 /* A fix must mend every fault, so it has a part in each. */
 static void
-narrow_by_faults (Suspects *suspects, const KikuPuzzle *puzzle)
+narrow_by_faults (KikuSuspects *suspects, const KikuPuzzle *puzzle)
 {
   g_autoptr (GPtrArray) faults = kiku_puzzle_list_faults (puzzle, NULL);
 
@@ -48,7 +57,7 @@ narrow_by_faults (Suspects *suspects, const KikuPuzzle *puzzle)
 
 /* Where cages cover the board, a right total clears every sum, and a wrong one every given. */
 static void
-narrow_by_total (Suspects *suspects, const KikuPuzzle *puzzle)
+narrow_by_total (KikuSuspects *suspects, const KikuPuzzle *puzzle)
 {
   KikuCellSet covered;
 
@@ -66,120 +75,62 @@ narrow_by_total (Suspects *suspects, const KikuPuzzle *puzzle)
     suspects->givens = KIKU_NO_CELLS;
 }
 
-static guint64
-count_solutions (const KikuInquiry *self, const KikuPuzzle *puzzle, guint limit)
+/* The cells that have a given, a cage or a second grid. */
+static KikuCellSet
+find_tied_cells (const KikuPuzzle *puzzle)
 {
-  guint64 n_found = 0;
+  KikuCellSet tied = puzzle->shape->shared_cells;
 
-  kiku_search (puzzle, limit, NULL, NULL, &n_found, self->cancellable, NULL);
-  return n_found;
+  for (guint cell = 0; cell < puzzle->shape->n_cells; cell++)
+    if (puzzle->givens[cell] != 0 || kiku_puzzle_cage_of (puzzle, cell) != KIKU_NO_CAGE)
+      kiku_cell_set_add (&tied, cell);
+  return tied;
 }
 
-static KikuCellSet
-find_empty_neighbours (const KikuPuzzle *puzzle, guint cell)
+/* Two of a band's or a stack's three @lines can change places in any solution if nothing ties
+ * them. Only a given put into one of them stops that. */
+static void
+narrow_by_band (KikuSuspects *suspects,
+                const KikuShape *shape,
+                const guint8 *lines,
+                KikuCellSet tied)
 {
-  KikuCellSet neighbours = KIKU_NO_CELLS;
+  for (guint i = 0; i < 3; i++) {
+    KikuCellSet pair = kiku_cell_set_union (shape->houses[lines[i]].cell_set,
+                                            shape->houses[lines[(i + 1) % 3]].cell_set);
 
-  for (int down = -1; down <= 1; down++) {
-    for (int right = -1; right <= 1; right++) {
-      guint next = kiku_shape_get_neighbour (puzzle->shape, cell, down, right);
-
-      if (next != KIKU_NO_CELL && puzzle->givens[next] == 0)
-        kiku_cell_set_add (&neighbours, next);
+    if (!kiku_cell_set_intersects (pair, tied)) {
+      suspects->places = kiku_cell_set_intersection (suspects->places, pair);
+      suspects->cages = KIKU_NO_CELLS;
     }
   }
-  return neighbours;
 }
 
-/* Whatever is done about a given, the result is the puzzle without it and with at most one more. */
+/* This is what makes short work of most half-entered boards. */
 static void
-try_given (KikuInquiry *self, guint cell)
+narrow_by_bare_lines (KikuSuspects *suspects, const KikuPuzzle *puzzle)
 {
-  g_autoptr (KikuPuzzle) without = kiku_puzzle_with_given (self->puzzle, cell, 0);
-  KikuDigitSet given = kiku_digit_set_of (self->puzzle->givens[cell]);
-  KikuDigitSet digits[KIKU_MAX_CELLS] = { 0 };
+  const KikuShape *shape = puzzle->shape;
+  KikuCellSet tied = find_tied_cells (puzzle);
 
-  digits[cell] = KIKU_ALL_DIGITS & ~given;
-  KIKU_FOREACH_CELL (neighbour, find_empty_neighbours (self->puzzle, cell))
-    digits[neighbour] = given;
+  for (guint grid = 0; grid < shape->n_grids; grid++)
+    for (KikuHouseKind kind = KIKU_HOUSE_ROW; kind <= KIKU_HOUSE_COLUMN; kind++)
+      for (guint first = 0; first < 9; first += 3)
+        narrow_by_band (suspects, shape, &shape->grids[grid].houses[kind][first], tied);
 
-  if (kiku_keep_deciding_digits (without, digits, self->cancellable))
-    g_ptr_array_add (self->fixes, kiku_fix_new_for_given (self->puzzle, cell, cell, 0));
-
-  for (guint place = 0; place < without->shape->n_cells; place++)
-    KIKU_FOREACH_DIGIT (digit, digits[place])
-      g_ptr_array_add (self->fixes, kiku_fix_new_for_given (self->puzzle, cell, place, digit));
+  KIKU_FOREACH_CELL (cell, suspects->givens)
+    if (!kiku_cell_set_has (suspects->places, cell) &&
+        !kiku_cell_set_intersects (suspects->places, kiku_find_empty_neighbours (puzzle, cell)))
+      kiku_cell_set_remove (&suspects->givens, cell);
 }
 
-static void
-try_sum (KikuInquiry *self, guint cage, guint sum)
+KikuSuspects
+kiku_find_suspects (const KikuPuzzle *puzzle)
 {
-  g_autoptr (KikuFix) fix = kiku_fix_new_for_cage (self->puzzle, cage, sum);
+  KikuSuspects suspects = suspect_everything (puzzle);
 
-  if (count_solutions (self, fix->repaired, 2) == 1)
-    g_ptr_array_add (self->fixes, g_steal_pointer (&fix));
-}
-
-static gboolean
-is_solvable_without (const KikuInquiry *self, guint cage)
-{
-  g_autoptr (KikuPuzzle) without = kiku_puzzle_with_cage (self->puzzle, cage, NULL);
-
-  return self->status == KIKU_STATUS_SEVERAL || count_solutions (self, without, 1) > 0;
-}
-
-static void
-try_cage (KikuInquiry *self, guint index, gint64 shortfall)
-{
-  const KikuCage *cage = &self->puzzle->cages[index];
-  guint size = kiku_cage_get_size (cage);
-
-  if (shortfall == 0 && !is_solvable_without (self, index))
-    return;
-
-  for (guint sum = kiku_cage_min_sum (size); sum <= kiku_cage_max_sum (size); sum++)
-    if (shortfall != 0 ? sum == cage->sum + shortfall : sum != cage->sum)
-      try_sum (self, index, sum);
-}
-
-void
-kiku_inquiry_find_fixes (KikuInquiry *self)
-{
-  Suspects suspects = suspect_everything (self->puzzle);
-  guint n_suspects;
-  guint n_done = 0;
-
-  narrow_by_faults (&suspects, self->puzzle);
-  narrow_by_total (&suspects, self->puzzle);
-  n_suspects = kiku_cell_set_count (suspects.givens) + kiku_cell_set_count (suspects.cages);
-
-  KIKU_FOREACH_CELL (cell, suspects.givens) {
-    if (kiku_inquiry_is_stopped (self))
-      return;
-    try_given (self, cell);
-    kiku_inquiry_report (self, ++n_done, n_suspects);
-  }
-  KIKU_FOREACH_CELL (cell, suspects.cages) {
-    if (kiku_inquiry_is_stopped (self))
-      return;
-    try_cage (self, kiku_puzzle_cage_of (self->puzzle, cell), suspects.shortfall);
-    kiku_inquiry_report (self, ++n_done, n_suspects);
-  }
-}
-
-KikuCellSet
-kiku_inquiry_find_open_cells (const KikuInquiry *self)
-{
-  g_autoptr (KikuPosition) position = kiku_position_new (self->puzzle);
-  KikuDigitSet digits[KIKU_MAX_CELLS] = { 0 };
-  KikuCellSet open = KIKU_NO_CELLS;
-
-  for (guint cell = 0; cell < self->puzzle->shape->n_cells; cell++)
-    digits[cell] = kiku_position_get_candidates (position, cell);
-
-  kiku_keep_deciding_digits (self->puzzle, digits, self->cancellable);
-  for (guint cell = 0; cell < self->puzzle->shape->n_cells; cell++)
-    if (digits[cell] != 0)
-      kiku_cell_set_add (&open, cell);
-  return open;
+  narrow_by_faults (&suspects, puzzle);
+  narrow_by_total (&suspects, puzzle);
+  narrow_by_bare_lines (&suspects, puzzle);
+  return suspects;
 }

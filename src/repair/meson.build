@@ -4,6 +4,7 @@ library_sources += files(
   'kiku-census.c',
   'kiku-diagnosis.c',
   'kiku-fix.c',
+  'kiku-inquiry.c',
   'kiku-rank.c',
   'kiku-suspects.c',
 )

@@ -1,0 +1,124 @@
+/* Puts each suspect to the test, to find every fix and every open cell. */
+
+#include "logic/kiku-sweep-private.h"
+#include "repair/kiku-census-private.h"
+#include "repair/kiku-inquiry-private.h"
+
+gboolean
+kiku_inquiry_reason (const KikuInquiry *self, KikuPosition *position, double max_rating)
+{
+  guint n_all;
+  const KikuStrategy *const *all = kiku_list_strategies (&n_all);
+  g_autofree const KikuStrategy **chosen = g_new (const KikuStrategy *, n_all);
+  guint n_chosen = 0;
+
+  for (guint i = 0; i < n_all; i++)
+    if (kiku_strategy_get_rating (all[i]) <= max_rating)
+      chosen[n_chosen++] = all[i];
+  return kiku_sweep (position, chosen, n_chosen, self->cancellable);
+}
+
+guint
+kiku_inquiry_count_solutions (const KikuInquiry *self, const KikuPuzzle *puzzle, guint limit)
+{
+  guint64 n_found = 0;
+
+  kiku_search (puzzle, limit, NULL, NULL, &n_found, self->cancellable, NULL);
+  return (guint) n_found;
+}
+
+/* Whatever is done about a given, the result is the puzzle without it and with at most one more. */
+static void
+try_given (KikuInquiry *self, guint cell)
+{
+  g_autoptr (KikuPuzzle) without = kiku_puzzle_with_given (self->puzzle, cell, 0);
+  KikuDigitSet given = kiku_digit_set_of (self->puzzle->givens[cell]);
+  KikuDigitSet digits[KIKU_MAX_CELLS] = { 0 };
+
+  digits[cell] = KIKU_ALL_DIGITS & ~given;
+  KIKU_FOREACH_CELL (neighbour, kiku_find_empty_neighbours (self->puzzle, cell))
+    digits[neighbour] = given;
+
+  if (kiku_keep_deciding_digits (without, digits, self->cancellable))
+    g_ptr_array_add (self->fixes, kiku_fix_new_for_given (self->puzzle, cell, cell, 0));
+
+  for (guint place = 0; place < without->shape->n_cells; place++)
+    KIKU_FOREACH_DIGIT (digit, digits[place])
+      g_ptr_array_add (self->fixes, kiku_fix_new_for_given (self->puzzle, cell, place, digit));
+}
+
+static void
+try_sum (KikuInquiry *self, guint cage, guint sum)
+{
+  g_autoptr (KikuFix) fix = kiku_fix_new_for_cage (self->puzzle, cage, sum);
+
+  if (kiku_inquiry_count_solutions (self, fix->repaired, 2) == 1)
+    g_ptr_array_add (self->fixes, g_steal_pointer (&fix));
+}
+
+static gboolean
+is_solvable_without (const KikuInquiry *self, guint cage)
+{
+  g_autoptr (KikuPuzzle) without = kiku_puzzle_with_cage (self->puzzle, cage, NULL);
+
+  return self->status == KIKU_STATUS_SEVERAL || kiku_inquiry_count_solutions (self, without, 1) > 0;
+}
+
+/* A shortfall leaves one sum to try. The search soon turns that down if it spoils the total of some
+ * rows, columns or boxes that whole cages fill. */
+static void
+try_cage (KikuInquiry *self, guint index)
+{
+  gint64 shortfall = self->suspects.shortfall;
+  const KikuCage *cage = &self->puzzle->cages[index];
+  guint size = kiku_cage_get_size (cage);
+
+  if (shortfall == 0 && !is_solvable_without (self, index))
+    return;
+
+  for (guint sum = kiku_cage_min_sum (size); sum <= kiku_cage_max_sum (size); sum++)
+    if (shortfall != 0 ? sum == cage->sum + shortfall : sum != cage->sum)
+      try_sum (self, index, sum);
+}
+
+void
+kiku_inquiry_find_fixes (KikuInquiry *self)
+{
+  guint n_suspects =
+      kiku_cell_set_count (self->suspects.givens) + kiku_cell_set_count (self->suspects.cages);
+  guint n_done = 0;
+
+  KIKU_FOREACH_CELL (cell, self->suspects.givens) {
+    if (kiku_inquiry_is_stopped (self))
+      return;
+    try_given (self, cell);
+    kiku_inquiry_report (self, ++n_done, n_suspects);
+  }
+  KIKU_FOREACH_CELL (cell, self->suspects.cages) {
+    if (kiku_inquiry_is_stopped (self))
+      return;
+    try_cage (self, kiku_puzzle_cage_of (self->puzzle, cell));
+    kiku_inquiry_report (self, ++n_done, n_suspects);
+  }
+}
+
+/* Logic goes first, because each candidate that it removes would cost the census a search. */
+KikuCellSet
+kiku_inquiry_find_open_cells (const KikuInquiry *self)
+{
+  g_autoptr (KikuPosition) position = kiku_position_new (self->puzzle);
+  g_autoptr (KikuPuzzle) advanced = NULL;
+  KikuDigitSet digits[KIKU_MAX_CELLS] = { 0 };
+  KikuCellSet open = KIKU_NO_CELLS;
+
+  kiku_inquiry_reason (self, position, KIKU_ORDINARY_RATING);
+  advanced = kiku_puzzle_with_givens (self->puzzle, kiku_position_get_digits (position));
+  KIKU_FOREACH_CELL (cell, self->suspects.places)
+    digits[cell] = kiku_position_get_candidates (position, cell);
+
+  kiku_keep_deciding_digits (advanced, digits, self->cancellable);
+  KIKU_FOREACH_CELL (cell, self->suspects.places)
+    if (digits[cell] != 0)
+      kiku_cell_set_add (&open, cell);
+  return open;
+}
