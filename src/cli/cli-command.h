@@ -37,6 +37,7 @@ typedef struct {
 extern const CliCommand cli_command_combinations;
 extern const CliCommand cli_command_convert;
 extern const CliCommand cli_command_count;
+extern const CliCommand cli_command_diagnose;
 extern const CliCommand cli_command_explain;
 extern const CliCommand cli_command_generate;
 extern const CliCommand cli_command_hint;

@@ -13,6 +13,7 @@
 static const CliCommand *const commands[] = {
   &cli_command_solve,
   &cli_command_count,
+  &cli_command_diagnose,
   &cli_command_hint,
   &cli_command_explain,
   &cli_command_rate,

@@ -3,6 +3,7 @@ cli_sources = files(
   'cli-command.c',
   'cli-convert.c',
   'cli-count.c',
+  'cli-diagnose.c',
   'cli-draw.c',
   'cli-explain.c',
   'cli-generate.c',
