@@ -5,12 +5,14 @@
 #include <glib/gi18n-lib.h>
 
 #include "repair/kiku-inquiry-private.h"
+#include "repair/kiku-symmetry-private.h"
 
 /* How much of the work is taken to be done when each stage ends. */
 #define FIXES_FOUND 0.7
 #define OPEN_CELLS_FOUND 0.8
 
 struct _KikuDiagnosis {
+  KikuPuzzle *puzzle;
   KikuVerdict *verdict;
   GPtrArray *fixes;
   KikuCellSet suspects;
@@ -71,6 +73,7 @@ kiku_diagnose (KikuPuzzle *puzzle,
   g_return_val_if_fail (error == NULL || *error == NULL, NULL);
 
   self = g_atomic_rc_box_new0 (KikuDiagnosis);
+  self->puzzle = kiku_puzzle_ref (puzzle);
   self->fixes = g_ptr_array_new_with_free_func ((GDestroyNotify) kiku_fix_unref);
   self->verdict = kiku_solve (puzzle, cancellable, error);
   if (self->verdict == NULL)
@@ -112,6 +115,7 @@ diagnosis_clear (gpointer data)
 {
   KikuDiagnosis *self = data;
 
+  kiku_puzzle_unref (self->puzzle);
   g_clear_pointer (&self->verdict, kiku_verdict_unref);
   g_ptr_array_unref (self->fixes);
 }
@@ -209,28 +213,41 @@ describe_open_cells (guint n_cells)
                           n_cells);
 }
 
+static char *
+describe_gap (const KikuPuzzle *puzzle, guint cell)
+{
+  g_autofree char *name = kiku_shape_name_cell (puzzle->shape, cell);
+
+  /* Translators: a cell */
+  return g_strdup_printf (_ ("A clue in %s would make the pattern symmetric."), name);
+}
+
 /**
  * kiku_diagnosis_describe:
  *
- * Returns: (transfer full): a few translated sentences that say what is wrong, and how many fixes
- *   and open cells there are, or that no single change helps
+ * Returns: (transfer full): a few translated sentences that say what is wrong, how many fixes and
+ *   open cells there are and where a clue seems to be missing, or that no single change helps
  */
 char *
 kiku_diagnosis_describe (const KikuDiagnosis *self)
 {
   g_autoptr (GPtrArray) sentences = NULL;
   guint n_open;
+  guint gap;
 
   g_return_val_if_fail (self != NULL, NULL);
 
-  sentences = g_ptr_array_new_null_terminated (3, g_free, TRUE);
+  sentences = g_ptr_array_new_null_terminated (4, g_free, TRUE);
   n_open = kiku_cell_set_count (self->open_cells);
+  gap = kiku_find_gap_in_symmetry (self->puzzle, self->open_cells);
 
   g_ptr_array_add (sentences, kiku_verdict_describe (self->verdict));
   if (self->fixes->len > 0)
     g_ptr_array_add (sentences, describe_fixes (self->fixes->len));
   if (n_open > 0)
     g_ptr_array_add (sentences, describe_open_cells (n_open));
+  if (gap != KIKU_NO_CELL)
+    g_ptr_array_add (sentences, describe_gap (self->puzzle, gap));
   if (sentences->len == 1 && kiku_diagnosis_get_status (self) != KIKU_STATUS_UNIQUE)
     g_ptr_array_add (sentences, g_strdup (_ ("No single change puts it right.")));
   return g_strjoinv (" ", (GStrv) sentences->pdata);

@@ -3,6 +3,7 @@
  * docs/mistakes.md gives the reason for each. */
 
 #include "repair/kiku-inquiry-private.h"
+#include "repair/kiku-symmetry-private.h"
 
 #define ODDS_FAR_DIGIT 1.0
 #define ODDS_NEAR_DIGIT 1.5
@@ -17,15 +18,6 @@
 #define ODDS_EASY 1.0
 #define ODDS_ORDINARY 4.0
 #define ODDS_FIENDISH 3.0
-
-typedef enum {
-  HALF_TURN,
-  LEFT_TO_RIGHT,
-  TOP_TO_BOTTOM,
-  FALLING_DIAGONAL,
-  RISING_DIAGONAL,
-  N_SYMMETRIES,
-} Symmetry;
 
 typedef struct {
   KikuFix *fix;
@@ -84,43 +76,6 @@ weigh_slip (const KikuFix *fix)
   }
 }
 
-/* Both shapes have all of the symmetries, so the image is never a gap. */
-static guint
-find_image (const KikuShape *shape, guint cell, Symmetry symmetry)
-{
-  guint row = shape->cells[cell].row;
-  guint column = shape->cells[cell].column;
-  guint last = shape->size - 1;
-  const guint images[N_SYMMETRIES] = {
-    [HALF_TURN] = shape->canvas[last - row][last - column],
-    [LEFT_TO_RIGHT] = shape->canvas[row][last - column],
-    [TOP_TO_BOTTOM] = shape->canvas[last - row][column],
-    [FALLING_DIAGONAL] = shape->canvas[column][row],
-    [RISING_DIAGONAL] = shape->canvas[last - column][last - row],
-  };
-
-  return images[symmetry];
-}
-
-static gboolean
-has_symmetry (const KikuPuzzle *puzzle, Symmetry symmetry)
-{
-  for (guint cell = 0; cell < puzzle->shape->n_cells; cell++)
-    if (puzzle->givens[cell] != 0 &&
-        puzzle->givens[find_image (puzzle->shape, cell, symmetry)] == 0)
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
-is_symmetric (const KikuPuzzle *puzzle)
-{
-  for (Symmetry symmetry = 0; symmetry < N_SYMMETRIES; symmetry++)
-    if (has_symmetry (puzzle, symmetry))
-      return TRUE;
-  return FALSE;
-}
-
 /* Whether no given can be spared. */
 static gboolean
 is_minimal (const KikuInquiry *self, const KikuPuzzle *puzzle)
@@ -149,7 +104,7 @@ weigh_difficulty (const KikuInquiry *self, KikuPuzzle *puzzle)
 static double
 weigh_puzzle (const KikuInquiry *self, KikuPuzzle *puzzle)
 {
-  return (is_symmetric (puzzle) ? ODDS_SYMMETRIC : 1) *
+  return (kiku_givens_are_symmetric (puzzle) ? ODDS_SYMMETRIC : 1) *
          (is_minimal (self, puzzle) ? ODDS_MINIMAL : 1) * weigh_difficulty (self, puzzle);
 }
 

@@ -7,4 +7,5 @@ library_sources += files(
   'kiku-inquiry.c',
   'kiku-rank.c',
   'kiku-suspects.c',
+  'kiku-symmetry.c',
 )

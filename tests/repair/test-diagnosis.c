@@ -157,6 +157,27 @@ test_missing_clue_leaves_open_cells (void)
   assert_cells (kiku_diagnosis_get_open_cells (diagnosis), "R1C1 R1C4 R1C7 R2C1 R2C4 R2C7");
 }
 
+/* A medium classic looks the same after a half turn, which leaves only its middle cell in place. */
+static void
+test_gap_in_the_pattern_is_named (void)
+{
+  g_autoptr (KikuPuzzle) original = generate_numbered (KIKU_KIND_CLASSIC, 1, KIKU_LEVEL_MEDIUM);
+  guint n_spoiled = 0;
+
+  for (guint cell = 0; cell < 81; cell++) {
+    g_autoptr (KikuPuzzle) puzzle = kiku_puzzle_with_given (original, cell, 0);
+    g_autoptr (KikuDiagnosis) diagnosis = kiku_diagnose (puzzle, NULL, NULL, NULL, NULL);
+    g_autofree char *summary = kiku_diagnosis_describe (diagnosis);
+    g_autofree char *ending = g_strdup_printf (
+        " A clue in R%uC%u would make the pattern symmetric.", cell / 9 + 1, cell % 9 + 1);
+    gboolean is_spoiled = kiku_diagnosis_get_status (diagnosis) == KIKU_STATUS_SEVERAL;
+
+    g_assert_cmpint (g_str_has_suffix (summary, ending), ==, is_spoiled && cell != 40);
+    n_spoiled += is_spoiled;
+  }
+  g_assert_cmpuint (n_spoiled, >, 1);
+}
+
 static void
 test_hopeless_boards_are_called_so (void)
 {
@@ -251,6 +272,7 @@ main (int argc, char **argv)
   g_test_add_func ("/repair/total-gives-the-sum", test_total_gives_the_sum);
   g_test_add_func ("/repair/impossible-sum-is-changed", test_impossible_sum_is_changed);
   g_test_add_func ("/repair/missing-clue-leaves-open-cells", test_missing_clue_leaves_open_cells);
+  g_test_add_func ("/repair/gap-in-the-pattern-is-named", test_gap_in_the_pattern_is_named);
   g_test_add_func ("/repair/hopeless-boards-are-called-so", test_hopeless_boards_are_called_so);
   g_test_add_func ("/repair/progress-rises-and-can-stop-the-work",
                    test_progress_rises_and_can_stop_the_work);
