@@ -1,5 +1,5 @@
 /* The words that all techniques share: the gentle first hint, which grid a step is in, what fits a
- * sum, and what to remove. */
+ * sum, the commonest conclusion, and what to remove. */
 
 #include "logic/kiku-technique-private.h"
 
@@ -17,12 +17,46 @@ finish_text (KikuText *self)
   return g_string_free (self->string, FALSE);
 }
 
+/* What the combinations that have @digit need besides. */
+static const char *
+name_remainders (KikuText *self, const KikuFit *fit, guint digit)
+{
+  KikuDigitSet remainders[KIKU_MAX_COMBINATIONS];
+  guint n_remainders = 0;
+
+  for (guint i = 0; i < fit->n_combinations; i++)
+    if (kiku_digit_set_has (fit->combinations[i], digit))
+      remainders[n_remainders++] = fit->combinations[i] & ~kiku_digit_set_of (digit);
+  return kiku_text_combinations (self, remainders, n_remainders);
+}
+
+static void
+tell_misfit (KikuText *self, const KikuFit *fit, KikuCandidate misfit)
+{
+  const char *cell = kiku_text_cell (self, misfit.cell);
+  int rest = fit->sum - (int) misfit.digit;
+
+  if (rest < (int) fit->n_cells - 1)
+    kiku_text_say (self, _ ("If %s were %u, the total would be too high."), cell, misfit.digit);
+  else if (fit->n_cells == 2)
+    kiku_text_say (self, _ ("If %s were %u, then %s would have to be %d, which it cannot be."),
+                   cell, misfit.digit,
+                   kiku_text_cell (self, fit->cells[fit->cells[0] == misfit.cell ? 1 : 0]), rest);
+  else if (fit->n_combinations > 0)
+    kiku_text_say (self,
+                   _ ("If %s were %u, the other cells would have to hold %s, which they cannot."),
+                   cell, misfit.digit, name_remainders (self, fit, misfit.digit));
+  else
+    kiku_text_say (
+        self, _ ("If %s were %u, the other cells would have to add up to %d, which they cannot."),
+        cell, misfit.digit, rest);
+}
+
 /* Explains the losses that the list of combinations does not, by the first of them. */
 static void
 tell_misfits (KikuText *self, const KikuFit *fit)
 {
   KikuDigitSet listed = fit->n_combinations > 0 ? 0 : KIKU_ALL_DIGITS;
-  KikuCandidate first = { 0 };
   guint n_misfits = 0;
 
   for (guint i = 0; i < fit->n_combinations; i++)
@@ -30,16 +64,12 @@ tell_misfits (KikuText *self, const KikuFit *fit)
   for (guint i = 0; i < fit->n_cells; i++)
     KIKU_FOREACH_DIGIT (digit, listed & fit->allowed[i] & ~fit->used[i])
       if (n_misfits++ == 0)
-        first = (KikuCandidate){ fit->cells[i], digit };
+        tell_misfit (self, fit, (KikuCandidate){ fit->cells[i], digit });
 
-  if (n_misfits == 1)
-    kiku_text_say (self, _ ("With %u in %s, the rest of the sum cannot be made."), first.digit,
-                   kiku_text_cell (self, first.cell));
-  else if (n_misfits > 1)
-    kiku_text_say (self,
-                   _ ("Some digits fail in certain cells: with %u in %s, for example, the rest of "
-                      "the sum cannot be made."),
-                   first.digit, kiku_text_cell (self, first.cell));
+  if (n_misfits == 2)
+    kiku_text_say (self, _ ("Another candidate fails in the same way."));
+  else if (n_misfits > 2)
+    kiku_text_say (self, _ ("Other candidates fail in the same way."));
 }
 
 void
@@ -55,6 +85,23 @@ kiku_text_tell_fit (KikuText *self, const KikuFit *fit)
   else
     kiku_text_say (self, _ ("With the candidates that are left, that can only be %s."), fitting);
   tell_misfits (self, fit);
+}
+
+void
+kiku_text_tell_one_of (KikuText *self, KikuCellSet cells, guint digit)
+{
+  const char *names = kiku_text_cells_or (self, cells);
+  guint count = kiku_cell_set_count (cells);
+
+  if (count == 1)
+    kiku_text_say (self, _ ("So %s is %u, and no cell that sees it can be %u."), names, digit,
+                   digit);
+  else if (count == 2)
+    kiku_text_say (self, _ ("So %s is %u, and no cell that sees both can be %u."), names, digit,
+                   digit);
+  else
+    kiku_text_say (self, _ ("So %s is %u, and no cell that sees them all can be %u."), names, digit,
+                   digit);
 }
 
 /* Cells that lose the same digits are named together. */

@@ -86,13 +86,16 @@ tell_cage (KikuText *text, const KikuImplication *step)
 static void
 tell_balance (KikuText *text, const KikuImplication *step)
 {
+  const char *houses = kiku_text_houses (text, step->sum.houses, step->sum.n_houses);
   const char *cells = kiku_text_cells (text, step->sum.cells);
   const char *digits = kiku_text_digits_or (text, step->digits);
 
   if (kiku_cell_set_count (step->sum.cells) == 1)
-    kiku_text_say (text, _ ("By the 45 rule, %s is %d."), cells, step->sum.total);
+    kiku_text_say (text, _ ("The 45 rule on %s shows that %s is %d."), houses, cells,
+                   step->sum.total);
   else
-    kiku_text_say (text, _ ("By the 45 rule, %s add up to %d."), cells, step->sum.total);
+    kiku_text_say (text, _ ("The 45 rule on %s shows that %s add up to %d."), houses, cells,
+                   step->sum.total);
 
   if (step->kind == KIKU_LEFT_BY_SUM)
     kiku_text_say (text, _ ("So %s can only be %s."), kiku_text_cell (text, step->cell), digits);

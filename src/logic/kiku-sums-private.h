@@ -14,7 +14,9 @@ G_BEGIN_DECLS
 typedef struct {
   KikuCellSet cells;
   int total;
-  guint cage; /* or KIKU_NO_CAGE if it comes from the 45 rule */
+  guint cage; /* or KIKU_NO_CAGE if it comes from the 45 rule, on these houses */
+  guint8 n_houses;
+  guint8 houses[3];
 } KikuSum;
 
 typedef struct _KikuFitMemo KikuFitMemo;

@@ -18,10 +18,11 @@ struct _KikuFitMemo {
   KikuFit fit;
 };
 
+/* Keeps only the empty cells of @sum, and what is left of its total. */
 static void
-add_sum (KikuSums *self, KikuCellSet cells, int total, guint cage)
+add_sum (KikuSums *self, KikuSum sum)
 {
-  KikuCellSet empty = kiku_cell_set_intersection (cells, self->position->empty);
+  KikuCellSet empty = kiku_cell_set_intersection (sum.cells, self->position->empty);
   guint index = self->n_sums;
 
   if (index == KIKU_MAX_SUMS || kiku_cell_set_is_empty (empty))
@@ -31,8 +32,10 @@ add_sum (KikuSums *self, KikuCellSet cells, int total, guint cage)
       return;
 
   self->blanks[index] = (KikuFit){ 0 };
-  kiku_fit_init (&self->blanks[index], self->position, cells, total);
-  self->sums[self->n_sums++] = (KikuSum){ empty, self->blanks[index].sum, cage };
+  kiku_fit_init (&self->blanks[index], self->position, sum.cells, sum.total);
+  sum.cells = empty;
+  sum.total = self->blanks[index].sum;
+  self->sums[self->n_sums++] = sum;
   KIKU_FOREACH_CELL (cell, empty)
     if (self->n_of_cell[cell] < KIKU_MAX_SUMS_OF_CELL)
       self->of_cell[cell][self->n_of_cell[cell]++] = index;
@@ -43,15 +46,17 @@ add_balance (const KikuBalance *balance, gpointer data)
 {
   KikuSums *self = data;
   const KikuPosition *position = self->position;
+  KikuSum sum = { .cage = KIKU_NO_CAGE, .n_houses = balance->n_houses };
 
-  if (kiku_cell_set_intersects (balance->innies, position->empty))
-    add_sum (self, balance->innies,
-             balance->difference + (int) kiku_add_up_digits (position, balance->outies),
-             KIKU_NO_CAGE);
-  else
-    add_sum (self, balance->outies,
-             (int) kiku_add_up_digits (position, balance->innies) - balance->difference,
-             KIKU_NO_CAGE);
+  memcpy (sum.houses, balance->houses, sizeof sum.houses);
+  if (kiku_cell_set_intersects (balance->innies, position->empty)) {
+    sum.cells = balance->innies;
+    sum.total = balance->difference + (int) kiku_add_up_digits (position, balance->outies);
+  } else {
+    sum.cells = balance->outies;
+    sum.total = (int) kiku_add_up_digits (position, balance->innies) - balance->difference;
+  }
+  add_sum (self, sum);
 }
 
 KikuSums *
@@ -67,7 +72,7 @@ kiku_sums_new (const KikuPosition *position)
   memset (self->n_of_cell, 0, sizeof self->n_of_cell);
 
   for (guint cage = 0; cage < puzzle->n_cages; cage++)
-    add_sum (self, puzzle->cages[cage].cells, (int) puzzle->cages[cage].sum, cage);
+    add_sum (self, (KikuSum){ puzzle->cages[cage].cells, (int) puzzle->cages[cage].sum, cage });
   if (puzzle->n_cages > 0)
     kiku_find_balances (position, &query, add_balance, self);
   return self;

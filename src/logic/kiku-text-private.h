@@ -26,6 +26,9 @@ void kiku_text_break (KikuText *self);
 /* Says what fits, once the cells and their sum have been named. */
 void kiku_text_tell_fit (KikuText *self, const KikuFit *fit);
 
+/* Concludes that one of @cells is @digit, so that the cells that see them all are not. */
+void kiku_text_tell_one_of (KikuText *self, KikuCellSet cells, guint digit);
+
 /* Takes @name, and frees it with the text. */
 const char *kiku_text_keep (KikuText *self, char *name);
 

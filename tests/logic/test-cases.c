@@ -160,6 +160,9 @@ test_case (gconstpointer data)
   assert_effects (shape, name, "eliminates", steps, kiku_deduction_get_eliminations);
   assert_words (name, "says", steps, kiku_deduction_explain);
   assert_words (name, "nudge", steps, kiku_deduction_nudge);
+  if (g_key_file_has_key (cases, name, "rating", NULL) && steps->len > 0)
+    g_assert_cmpfloat_with_epsilon (kiku_deduction_get_rating (steps->pdata[0]),
+                                    g_key_file_get_double (cases, name, "rating", NULL), 0.01);
 }
 
 static void

@@ -168,9 +168,10 @@ test_step_outlives_its_position (void)
   kiku_position_free (position);
 
   explanation = kiku_deduction_explain (step);
-  g_assert_cmpstr (explanation, ==,
-                   "5 is already ruled out of R1C2, R1C3, R1C4, R1C5, R1C6, R1C7, R1C8 and R1C9. "
-                   "In row 1, that leaves only R1C1 for the 5.");
+  g_assert_cmpstr (
+      explanation, ==,
+      "The 5 is already ruled out of R1C2, R1C3, R1C4, R1C5, R1C6, R1C7, R1C8 and R1C9. "
+      "In row 1, that leaves only R1C1 for the 5.");
   g_assert_cmpfloat (kiku_deduction_get_rating (step), ==, 1.5);
 }
 

@@ -13,7 +13,7 @@
   " xy-wing xyz-wing w-wing simple-coloring"
 #define CAGES_EASY SINGLES " cage-combinations innie-outie"
 #define CAGES_MEDIUM CAGES_EASY " innie-outie-wide pointing claiming"
-#define CAGES_HARD CAGES_MEDIUM SUBSETS " cage-overlap innies-outies"
+#define CAGES_HARD CAGES_MEDIUM SUBSETS " cage-overlap"
 
 static const struct {
   const char *name;
@@ -28,7 +28,7 @@ static const struct {
   { "cages-easy", CAGES_EASY, TRUE },
   { "cages-medium", CAGES_MEDIUM, TRUE },
   { "cages-hard", CAGES_HARD, TRUE },
-  { "cages-expert", CAGES_HARD PATTERNS " innie-outie-difference", TRUE },
+  { "cages-expert", CAGES_HARD PATTERNS " innies-outies innie-outie-difference", TRUE },
 };
 
 static KikuPosition *

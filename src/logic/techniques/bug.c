@@ -77,8 +77,8 @@ explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
                     "candidate two places in each row, column and box."),
                  extra->digit, cell);
   kiku_text_say (text,
-                 _ ("Taking the other candidate everywhere would then give a second solution. The "
-                    "puzzle has just one, so %s is %u."),
+                 _ ("Any solution would then have a twin, with the other candidate in every cell. "
+                    "The puzzle has just one solution, so %s is %u."),
                  cell, extra->digit);
 }
 

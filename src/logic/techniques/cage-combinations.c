@@ -71,8 +71,7 @@ explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
     kiku_text_say (text, _ ("%s is the last empty cell in %s, so it is %u − %u = %d."), cells, name,
                    info->sum, filled, fit.sum);
   else if (filled == 0)
-    kiku_text_say (text, _ ("In %s, %u different digits must add up to %d."), name, fit.n_cells,
-                   fit.sum);
+    kiku_text_say (text, _ ("In %s, the cells %s must add up to %d."), name, cells, fit.sum);
   else
     kiku_text_say (text, _ ("In %s, the empty cells %s must add up to %u − %u = %d."), name, cells,
                    info->sum, filled, fit.sum);

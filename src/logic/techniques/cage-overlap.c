@@ -114,21 +114,23 @@ explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
 {
   const Overlap *overlap = pattern;
   const char *cage = kiku_text_cage (text, overlap->cage);
-  const char *places = kiku_text_cells_or (text, get_places (position, overlap));
+  KikuCellSet places = get_places (position, overlap);
   KikuFit fit;
 
   fit_overlap (&fit, position, overlap);
   if (overlap->house != KIKU_NO_HOUSE) {
     kiku_text_say (text, _ ("In %s, the %u can only go in %s, so %s must hold it there."),
-                   kiku_text_house (text, overlap->house), overlap->digit, places, cage);
-    kiku_text_say (text, _ ("Its empty cells add up to %d."), fit.sum);
+                   kiku_text_house (text, overlap->house), overlap->digit,
+                   kiku_text_cells_or (text, places), cage);
+    kiku_text_say (text, _ ("Its empty cells add up to %d and include that %u."), fit.sum,
+                   overlap->digit);
     kiku_text_tell_fit (text, &fit);
   } else {
-    kiku_text_say (text, _ ("The empty cells of %s can only be %s, so they must include the %u."),
-                   cage, kiku_text_combinations (text, fit.combinations, fit.n_combinations),
+    kiku_text_say (text, _ ("The empty cells of %s add up to %d."), cage, fit.sum);
+    kiku_text_say (text, _ ("They can only be %s, so they must include the %u."),
+                   kiku_text_combinations (text, fit.combinations, fit.n_combinations),
                    overlap->digit);
-    kiku_text_say (text, _ ("It goes in %s, so no cell that sees all of those can be %u."), places,
-                   overlap->digit);
+    kiku_text_tell_one_of (text, places, overlap->digit);
   }
 }
 

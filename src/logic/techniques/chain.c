@@ -229,11 +229,10 @@ explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
   if (first.cell == last.cell)
     kiku_text_say (text, _ ("So %s is %u or %u."), start, first.digit, last.digit);
   else if (first.digit == last.digit)
-    kiku_text_say (text, _ ("So %s is %u, and no cell that sees both can be."),
-                   kiku_text_cells_or (text, kiku_cell_pair (first.cell, last.cell)), first.digit);
+    kiku_text_tell_one_of (text, kiku_cell_pair (first.cell, last.cell), first.digit);
   else
     kiku_text_say (text,
-                   _ ("So %s is %u or %s is %u. They see each other, so neither can take the "
+                   _ ("So %s is %u, or else %s is %u. They see each other, so neither can take the "
                       "other’s digit."),
                    start, first.digit, kiku_text_cell (text, last.cell), last.digit);
 }

@@ -21,6 +21,13 @@ get_remainder (const KikuPosition *position, const Pattern *found)
                                    kiku_house_cells (position, found->arms[0]));
 }
 
+/* The cells of which one must hold the digit. */
+static KikuCellSet
+get_holders (const KikuPosition *position, const Pattern *found)
+{
+  return kiku_cell_set_union (get_remainder (position, found), kiku_cell_set_of (found->far));
+}
+
 static void
 try_pairs (KikuFinder *finder, Pattern found, const KikuConjugate *pairs, guint n_pairs)
 {
@@ -28,8 +35,6 @@ try_pairs (KikuFinder *finder, Pattern found, const KikuConjugate *pairs, guint 
   KikuCellSet box = kiku_house_cells (position, found.box);
 
   for (guint i = 0; i < 2 * n_pairs; i++) {
-    KikuCellSet holders;
-
     found.house = pairs[i / 2].house;
     found.near = pairs[i / 2].ends[i % 2];
     found.far = pairs[i / 2].ends[1 - i % 2];
@@ -37,12 +42,11 @@ try_pairs (KikuFinder *finder, Pattern found, const KikuConjugate *pairs, guint 
         kiku_cell_set_intersects (box, kiku_cell_pair (found.near, found.far)))
       continue;
 
-    holders = get_remainder (position, &found);
-    kiku_cell_set_add (&holders, found.far);
-    kiku_finder_eliminate_from (
-        finder,
-        kiku_seeing_all (position, kiku_cell_set_difference (position->empty, box), holders),
-        found.digit);
+    kiku_finder_eliminate_from (finder,
+                                kiku_seeing_all (position,
+                                                 kiku_cell_set_difference (position->empty, box),
+                                                 get_holders (position, &found)),
+                                found.digit);
     kiku_finder_offer (finder, 0, 0, &found, sizeof found);
   }
 }
@@ -124,8 +128,7 @@ explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
                  found->digit, kiku_text_house (text, found->box),
                  kiku_text_house (text, found->arms[1]),
                  kiku_text_cells_or (text, get_remainder (position, found)));
-  kiku_text_say (text, _ ("Otherwise it is at %s. A cell that sees both cannot be %u."),
-                 kiku_text_cell (text, found->far), found->digit);
+  kiku_text_tell_one_of (text, get_holders (position, found), found->digit);
 }
 
 const KikuStrategy kiku_empty_rectangle = {

@@ -159,8 +159,10 @@ explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
 
   if (kiku_cell_set_is_empty (fish->fins)) {
     kiku_text_say (text, _ ("In %s, the %us can only go in %s."), bases, fish->digit, covers);
-    kiku_text_say (text, _ ("However they are placed, they use up the %us of %s."), fish->digit,
-                   covers);
+    kiku_text_say (
+        text,
+        _ ("However they are placed, they use up the %us of %s, so no other cell there can be %u."),
+        fish->digit, covers, fish->digit);
     return;
   }
 
@@ -168,7 +170,8 @@ explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
                  fish->digit, covers, fins);
   kiku_text_say (text, _ ("Either the fin holds one of them, or they use up the %us of %s."),
                  fish->digit, covers);
-  kiku_text_say (text, _ ("So another cell there that sees the fin cannot be %u."), fish->digit);
+  kiku_text_say (text, _ ("Either way, no other cell there that sees the fin can be %u."),
+                 fish->digit);
 }
 
 const KikuStrategy kiku_x_wing = { "x-wing", N_ ("X-Wing"), 32, 2, find_plain, draw, explain };

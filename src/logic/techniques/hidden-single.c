@@ -18,14 +18,31 @@ get_other_cells (const KikuPosition *position, const Single *single)
   return others;
 }
 
+/* How many of @cells lack @digit only because some step removed it. */
+static guint
+count_unblocked (const KikuPosition *position, KikuCellSet cells, guint digit)
+{
+  for (guint cell = 0; cell < position->puzzle->shape->n_cells; cell++)
+    if (position->digits[cell] == digit)
+      cells = kiku_cell_set_difference (cells, position->puzzle->peers[cell]);
+  return kiku_cell_set_count (cells);
+}
+
+/* Of two singles with one rating, the easier is the one that needs fewer notes to see. */
 static void
 offer (KikuFinder *finder, const KikuPosition *position, Single single)
 {
   gboolean in_box = position->puzzle->shape->houses[single.house].kind == KIKU_HOUSE_BOX;
-  gboolean is_last = kiku_cell_set_is_empty (get_other_cells (position, &single));
+  KikuCellSet others = get_other_cells (position, &single);
+  guint extra = kiku_cell_set_is_empty (others) ? 0 : in_box ? 2 : 5;
+
+  if (!kiku_finder_wants (finder, extra, 0))
+    return;
 
   kiku_finder_place (finder, single.cell, single.digit);
-  kiku_finder_offer (finder, is_last ? 0 : in_box ? 2 : 5, 0, &single, sizeof single);
+  if (kiku_finder_needs_pattern (finder))
+    kiku_finder_offer (finder, extra, count_unblocked (position, others, single.digit), &single,
+                       sizeof single);
 }
 
 static void
@@ -112,35 +129,68 @@ draw (KikuDeduction *deduction, const KikuPosition *position, gconstpointer patt
   kiku_deduction_rest_on (deduction, open, kiku_digit_set_of (single->digit));
 }
 
+/* Names the houses and cages through which placed digits reach the single's house, rows first. */
+static const char *
+name_reaches (KikuText *text, const KikuPosition *position, const Single *single)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  KikuCellSet open = get_other_cells (position, single);
+  KikuCellSet houses = KIKU_NO_CELLS; /* by their numbers */
+  KikuCellSet group;
+  guint blocker = 0;
+  guint n_houses = 0;
+
+  while (
+      !kiku_cell_set_is_empty (group = take_blocked (position, single->digit, &open, &blocker))) {
+    guint house = kiku_find_common_house (position, group);
+
+    if (house != KIKU_NO_HOUSE)
+      kiku_cell_set_add (&houses, house);
+    else
+      g_ptr_array_add (names, (gpointer) kiku_text_group (text, group));
+  }
+  KIKU_FOREACH_CELL (house, houses)
+    g_ptr_array_insert (names, (int) n_houses++, (gpointer) kiku_text_house (text, house));
+  return kiku_text_keep (text, kiku_join_with_and (names));
+}
+
 static void
 explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
 {
   const Single *single = pattern;
   const char *house = kiku_text_house (text, single->house);
   const char *cell = kiku_text_cell (text, single->cell);
-  g_autoptr (GPtrArray) groups = g_ptr_array_new ();
   KikuCellSet open = get_other_cells (position, single);
-  KikuCellSet group;
+  KikuCellSet blockers = KIKU_NO_CELLS;
   guint digit = single->digit;
   guint blocker = 0;
+  guint n_blockers;
 
-  while (!kiku_cell_set_is_empty (group = take_blocked (position, digit, &open, &blocker)))
-    g_ptr_array_add (groups, (gpointer) kiku_text_group (text, group));
+  while (!kiku_cell_set_is_empty (take_blocked (position, digit, &open, &blocker)))
+    kiku_cell_set_add (&blockers, blocker);
+  n_blockers = kiku_cell_set_count (blockers);
 
   if (!kiku_cell_set_is_empty (open))
-    kiku_text_say (text, _ ("%u is already ruled out of %s."), digit, kiku_text_cells (text, open));
+    kiku_text_say (text, _ ("The %u is already ruled out of %s."), digit,
+                   kiku_text_cells (text, open));
 
-  if (groups->len > 0)
-    kiku_text_say (text,
-                   g_dngettext (GETTEXT_PACKAGE, "In %s, the %u in %s leaves only %s for the %u.",
-                                "In %s, the %us in %s leave only %s for the %u.", groups->len),
-                   house, digit, kiku_text_keep (text, kiku_join_with_and (groups)), cell, digit);
-  else if (!kiku_cell_set_is_empty (open))
-    kiku_text_say (text, _ ("In %s, that leaves only %s for the %u."), house, cell, digit);
-  else
+  if (n_blockers == 0 && kiku_cell_set_is_empty (open))
     kiku_text_say (text,
                    _ ("%s is the last empty cell in %s, and %u is the digit that is missing."),
                    cell, house, digit);
+  else if (n_blockers == 0)
+    kiku_text_say (text, _ ("In %s, that leaves only %s for the %u."), house, cell, digit);
+  else if (text->shape->n_grids > 1 && text->home_grid == KIKU_NO_GRID)
+    /* Across grids each line needs its grid named too, so the cells are easier to find. */
+    kiku_text_say (text,
+                   g_dngettext (GETTEXT_PACKAGE, "In %s, the %u at %s leaves only %s for the %u.",
+                                "In %s, the %us at %s leave only %s for the %u.", n_blockers),
+                   house, digit, kiku_text_cells (text, blockers), cell, digit);
+  else
+    kiku_text_say (text,
+                   g_dngettext (GETTEXT_PACKAGE, "In %s, the %u in %s leaves only %s for the %u.",
+                                "In %s, the %us in %s leave only %s for the %u.", n_blockers),
+                   house, digit, name_reaches (text, position, single), cell, digit);
 }
 
 const KikuStrategy kiku_hidden_single = {

@@ -5,6 +5,9 @@
 #include "logic/kiku-fit-private.h"
 #include "logic/kiku-technique-private.h"
 
+#define FREE_TERMS 2 /* filled innies and outies that do not raise the rating */
+#define MAX_EXTRA 10
+
 static KikuCellSet
 get_empty (const KikuPosition *position, KikuCellSet cells)
 {
@@ -33,15 +36,21 @@ fit_side (KikuFit *fit, const KikuPosition *position, const KikuBalance *balance
   return kiku_fit_loosely (fit, position->puzzle);
 }
 
-/* Fewer cells to add up make an easier step. */
+/* Fewer cells to add up make an easier step. Beyond the first few, each digit that has to be added
+ * or taken away raises the rating, so that long arithmetic waits for simpler steps. */
 static void
 offer (KikuFinder *finder, const KikuBalance *balance, guint extra)
 {
-  if (kiku_finder_needs_pattern (finder))
-    kiku_finder_offer (finder, extra,
-                       9 * balance->n_houses + kiku_cell_set_count (balance->innies) +
-                           kiku_cell_set_count (balance->outies),
-                       balance, sizeof *balance);
+  KikuCellSet odd = kiku_cell_set_union (balance->innies, balance->outies);
+  guint n_filled;
+
+  if (!kiku_finder_needs_pattern (finder))
+    return;
+
+  n_filled = kiku_cell_set_count (kiku_cell_set_difference (odd, finder->position->empty));
+  extra += MAX (n_filled, FREE_TERMS) - FREE_TERMS;
+  kiku_finder_offer (finder, MIN (extra, MAX_EXTRA),
+                     9 * balance->n_houses + kiku_cell_set_count (odd), balance, sizeof *balance);
 }
 
 static void
@@ -178,19 +187,18 @@ tell_cages (KikuText *text, const KikuPosition *position, const KikuBalance *bal
                    kiku_text_keep (text, kiku_join_with_and (straddlers)), sum->str);
 }
 
+/* The empty cells come first, so that "the 4 at" cannot seem to cover them too. */
 static const char *
 name_with_digits (KikuText *text, const KikuPosition *position, KikuCellSet cells)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
 
-  KIKU_FOREACH_CELL (cell, cells) {
-    const char *name = kiku_text_cell (text, cell);
-    guint digit = position->digits[cell];
-
+  KIKU_FOREACH_CELL (cell, get_empty (position, cells))
+    g_ptr_array_add (names, kiku_shape_name_cell (text->shape, cell));
+  KIKU_FOREACH_CELL (cell, kiku_cell_set_difference (cells, position->empty))
     /* Translators: a cell that is filled, and its digit */
-    g_ptr_array_add (names, digit != 0 ? g_strdup_printf (_ ("the %u at %s"), digit, name)
-                                       : g_strdup (name));
-  }
+    g_ptr_array_add (names, g_strdup_printf (_ ("the %u at %s"), position->digits[cell],
+                                             kiku_text_cell (text, cell)));
   return kiku_text_keep (text, kiku_join_with_and (names));
 }
 
@@ -199,20 +207,24 @@ name_with_digits (KikuText *text, const KikuPosition *position, KikuCellSet cell
 static const char *
 tell_balance (KikuText *text, const KikuPosition *position, const KikuBalance *balance)
 {
+  const char *houses = kiku_text_houses (text, balance->houses, balance->n_houses);
   int area = (int) balance->n_houses * KIKU_HOUSE_SUM;
   int cages = area - balance->difference;
   int difference = get_difference (position, balance);
   gboolean inward = difference >= 0;
   GString *sum = g_string_new (NULL);
 
-  kiku_text_say (text, _ ("The digits of %s add up to %d."),
-                 kiku_text_houses (text, balance->houses, balance->n_houses), area);
+  if (balance->n_houses == 1)
+    kiku_text_say (text, _ ("The digits of %s add up to 45."), houses);
+  else
+    kiku_text_say (text, _ ("The digits of %s add up to %u × 45 = %d."), houses, balance->n_houses,
+                   area);
   tell_cages (text, position, balance, cages);
   if (!kiku_cell_set_is_empty (balance->innies))
     kiku_text_say (text, _ ("That total leaves out %s."),
                    name_with_digits (text, position, balance->innies));
   if (!kiku_cell_set_is_empty (balance->outies))
-    kiku_text_say (text, _ ("That total also counts %s, outside the area."),
+    kiku_text_say (text, _ ("Outside the area, that total also counts %s."),
                    name_with_digits (text, position, balance->outies));
 
   g_string_printf (sum, "%d − %d", inward ? area : cages, inward ? cages : area);
@@ -248,16 +260,26 @@ explain_difference (KikuText *text, const KikuPosition *position, gconstpointer 
 {
   const KikuBalance *balance = pattern;
   const char *sum = tell_balance (text, position, balance);
-  const char *innie = kiku_text_cells (text, get_empty (position, balance->innies));
-  const char *outie = kiku_text_cells (text, get_empty (position, balance->outies));
+  guint in = kiku_cell_set_first (get_empty (position, balance->innies));
+  guint out = kiku_cell_set_first (get_empty (position, balance->outies));
+  const char *innie = kiku_text_cell (text, in);
+  const char *outie = kiku_text_cell (text, out);
   int difference = get_difference (position, balance);
+  KikuDigitSet matched =
+      position->candidates[in] & add_to_digits (position->candidates[out], difference);
 
   if (difference == 0)
-    kiku_text_say (text, _ ("As %s, %s and %s hold the same digit."), sum, innie, outie);
+    kiku_text_say (text, _ ("As %s, the cells %s and %s hold the same digit."), sum, innie, outie);
   else
     kiku_text_say (text, _ ("So %s is greater than %s by %s."), difference > 0 ? innie : outie,
                    difference > 0 ? outie : innie, sum);
-  kiku_text_say (text, _ ("A candidate goes if the other cell lacks the digit to match it."));
+
+  if (matched == 0)
+    kiku_text_say (text, _ ("Their candidates do not allow that."));
+  else
+    kiku_text_say (text, _ ("Their candidates allow that only if %s is %s, and %s is %s."), innie,
+                   kiku_text_digits_or (text, matched), outie,
+                   kiku_text_digits_or (text, add_to_digits (matched, -difference)));
 }
 
 const KikuStrategy kiku_innie_outie = {

@@ -56,11 +56,7 @@ explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
     kiku_text_say (text, _ ("Every other digit is already ruled out of %s, so it can only be %u."),
                    name, digit);
   else
-    kiku_text_say (text,
-                   g_dngettext (GETTEXT_PACKAGE,
-                                "%s sees %s, and %s is already ruled out, so it can only be %u.",
-                                "%s sees %s, and %s are already ruled out, so it can only be %u.",
-                                kiku_digit_set_count (earlier)),
+    kiku_text_say (text, _ ("%s sees %s. With %s already ruled out there too, it can only be %u."),
                    name, kiku_text_digits (text, seen), kiku_text_digits (text, earlier), digit);
 }
 

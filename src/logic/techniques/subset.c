@@ -113,18 +113,38 @@ draw (KikuDeduction *deduction, const KikuPosition *position, gconstpointer patt
     kiku_deduction_rest_on (deduction, kiku_house_cells (position, subset->house), subset->digits);
 }
 
+/* Whether the subset also removes something outside the house or cage that it was found in. */
+static gboolean
+reaches_further (const KikuPosition *position, const Subset *subset)
+{
+  KikuCellSet home = subset->house != KIKU_NO_HOUSE
+                         ? kiku_house_cells (position, subset->house)
+                         : position->puzzle->cages[get_cage (position, subset)].cells;
+  KikuCellSet outside = kiku_cell_set_difference (position->empty, home);
+
+  return (kiku_candidates_of (position, kiku_seeing_all (position, outside, subset->cells)) &
+          subset->digits) != 0;
+}
+
 static void
 explain_naked (KikuText *text, const KikuPosition *position, gconstpointer pattern)
 {
   const Subset *subset = pattern;
+  const char *home = subset->house != KIKU_NO_HOUSE
+                         ? kiku_text_house (text, subset->house)
+                         : kiku_text_cage (text, get_cage (position, subset));
 
-  kiku_text_say (text, _ ("In %s, the cells %s can hold only %s."),
-                 subset->house != KIKU_NO_HOUSE
-                     ? kiku_text_house (text, subset->house)
-                     : kiku_text_cage (text, get_cage (position, subset)),
+  kiku_text_say (text, _ ("In %s, the cells %s can hold only %s."), home,
                  kiku_text_cells (text, subset->cells), kiku_text_digits (text, subset->digits));
-  kiku_text_say (text, _ ("Between them they use up those digits, so no cell that sees all of them "
-                          "can hold one."));
+  if (!reaches_further (position, subset))
+    kiku_text_say (text, _ ("They use up those digits, so the rest of %s must do without them."),
+                   home);
+  else if (kiku_cell_set_count (subset->cells) == 2)
+    kiku_text_say (text,
+                   _ ("They use up those digits, so a cell that sees both must do without them."));
+  else
+    kiku_text_say (
+        text, _ ("They use up those digits, so a cell that sees them all must do without them."));
 }
 
 static void

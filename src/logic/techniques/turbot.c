@@ -108,8 +108,7 @@ explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
                    kiku_text_cells_or (text, kiku_places_in (position, turbot->houses[i], digit)));
   kiku_text_say (text, _ ("%s share %s, so they cannot both be %u."), kiku_text_cells (text, near),
                  kiku_text_group (text, near), digit);
-  kiku_text_say (text, _ ("So %s is %u, and no cell that sees both can be."),
-                 kiku_text_cells_or (text, far), digit);
+  kiku_text_tell_one_of (text, far, digit);
 }
 
 const KikuStrategy kiku_skyscraper = {

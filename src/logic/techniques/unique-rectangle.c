@@ -217,19 +217,23 @@ explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
                  kiku_text_cells (text, rectangle->corners),
                  kiku_text_digits (text, rectangle->pair));
 
-  if (rectangle->type == ONE_CORNER)
-    kiku_text_say (text, _ ("Only %s can be anything else, so it must be."), roof);
-  else if (rectangle->type == ONE_EXTRA)
-    kiku_text_say (text, _ ("So %s is %u, and no cell that sees both can be."), roof, digit);
-  else if (rectangle->type == EXTRAS_IN_SUBSET)
-    kiku_text_say (text, _ ("So %s is %s. Together with %s, that uses up %s in %s."), roof, extras,
-                   kiku_text_cells (text, rectangle->helpers),
-                   kiku_text_digits (text, rectangle->digits),
-                   kiku_text_house (text, rectangle->house));
-  else
-    kiku_text_say (text, _ ("In %s, the %u can only go in %s, so neither of them can be %u."),
-                   kiku_text_house (text, rectangle->house), digit, roof,
-                   kiku_digit_set_min (rectangle->pair & ~rectangle->digits));
+  if (rectangle->type == ONE_CORNER) {
+    kiku_text_say (text, _ ("Only %s has anything else to take, so it must be %s."), roof, extras);
+  } else if (rectangle->type == ONE_EXTRA) {
+    kiku_text_say (text, _ ("Their only other candidate is %u."), digit);
+    kiku_text_tell_one_of (text, rectangle->roof, digit);
+  } else if (rectangle->type == EXTRAS_IN_SUBSET) {
+    kiku_text_say (
+        text, _ ("So one of %s must be %s. Together with %s, that uses up %s in %s."),
+        kiku_text_cells (text, rectangle->roof), extras, kiku_text_cells (text, rectangle->helpers),
+        kiku_text_digits (text, rectangle->digits), kiku_text_house (text, rectangle->house));
+  } else {
+    kiku_text_say (text, _ ("In %s, the %u can only go in %s."),
+                   kiku_text_house (text, rectangle->house), digit, roof);
+    kiku_text_say (text, _ ("If the other of them were %u, all four would hold only %s."),
+                   kiku_digit_set_min (rectangle->pair & ~rectangle->digits),
+                   kiku_text_digits (text, rectangle->pair));
+  }
 }
 
 const KikuStrategy kiku_unique_rectangle = {

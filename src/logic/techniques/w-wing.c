@@ -67,11 +67,11 @@ explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
 
   kiku_text_say (text, _ ("%s are each %s."), kiku_text_cells (text, wings),
                  kiku_text_digits_or (text, kiku_candidates_of (position, wings)));
-  kiku_text_say (text, _ ("If both were %u, they would rule it out of %s, its only places in %s."),
+  kiku_text_say (text,
+                 _ ("If both were %u, they would rule the %u out of %s, its only places in %s."), x,
                  x, kiku_text_cells (text, kiku_places_in (position, wing->house, x)),
                  kiku_text_house (text, wing->house));
-  kiku_text_say (text, _ ("So %s is %u, and no cell that sees both can be."),
-                 kiku_text_cells_or (text, wings), y);
+  kiku_text_tell_one_of (text, wings, y);
 }
 
 const KikuStrategy kiku_w_wing = { "w-wing", N_ ("W-Wing"), 55, 0, find, draw, explain };

@@ -82,18 +82,13 @@ explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
   kiku_text_say (text, _ ("%s is %s."), kiku_text_cell (text, wing->pivot),
                  kiku_text_digits_or (text, position->candidates[wing->pivot]));
   for (guint i = 0; i < 2; i++)
-    kiku_text_say (text, _ ("If it is %u, that leaves only %u for %s."),
-                   get_hinge (position, wing, i), wing->digit,
-                   kiku_text_cell (text, wing->pincers[i]));
+    kiku_text_say (text, _ ("If it is %u, then %s, which sees it and is %s, must be %u."),
+                   get_hinge (position, wing, i), kiku_text_cell (text, wing->pincers[i]),
+                   kiku_text_digits_or (text, position->candidates[wing->pincers[i]]), wing->digit);
 
-  if (kiku_digit_set_has (position->candidates[wing->pivot], wing->digit)) {
+  if (kiku_digit_set_has (position->candidates[wing->pivot], wing->digit))
     kiku_cell_set_add (&holders, wing->pivot);
-    kiku_text_say (text, _ ("So %s is %u, and no cell that sees all three can be."),
-                   kiku_text_cells_or (text, holders), wing->digit);
-  } else {
-    kiku_text_say (text, _ ("So %s is %u, and no cell that sees both can be."),
-                   kiku_text_cells_or (text, holders), wing->digit);
-  }
+  kiku_text_tell_one_of (text, holders, wing->digit);
 }
 
 const KikuStrategy kiku_xy_wing = { "xy-wing", N_ ("XY-Wing"), 42, 2, find, draw, explain };
