@@ -1,6 +1,8 @@
 # Each folder of the library adds its files to these two lists.
 library_sources = []
 library_headers = files('kiku.h')
+# Archives of the files that need compiler options of their own.
+library_parts = []
 
 subdir('core')
 subdir('search')
@@ -11,6 +13,7 @@ subdir('formats')
 
 # The tests link this archive, so that they can reach the private functions too.
 library_objects = static_library('kiku-objects', library_sources,
+  link_whole: library_parts,
   dependencies: [gio_dep, json_dep, math_dep],
   include_directories: includes,
   gnu_symbol_visibility: 'hidden',

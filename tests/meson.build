@@ -39,14 +39,19 @@ subdir('print')
 subdir('bench')
 
 foreach program : test_programs
-  test(program['name'],
-    executable('test-' + program['name'], program['sources'],
-      dependencies: [test_support_dep, program.get('dependencies', [])],
-    ),
-    env: test_variables,
-    protocol: 'tap',
-    timeout: 300,
+  binary = executable('test-' + program['name'], program['sources'],
+    dependencies: [test_support_dep, program.get('dependencies', [])],
   )
+  test(program['name'], binary, env: test_variables, protocol: 'tap', timeout: 300)
+
+  if program['name'] == 'generate-golden'
+    test('generate-golden-portable', binary,
+      args: ['-p', '/golden/classic'],
+      env: test_variables + { 'KIKU_NO_SIMD': '1' },
+      protocol: 'tap',
+      timeout: 300,
+    )
+  endif
 endforeach
 
 test('project', python,

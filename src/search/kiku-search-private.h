@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 typedef struct {
-  const KikuPuzzle *puzzle; /* has no fault */
+  const KikuPuzzle *puzzle;
   guint64 limit;
   KikuSolutionFunc func; /* may be NULL */
   gpointer user_data;
@@ -19,6 +19,7 @@ typedef struct {
 gboolean kiku_puzzle_is_valid (const KikuPuzzle *puzzle);
 gboolean kiku_puzzle_has_wrong_total (const KikuPuzzle *puzzle, guint *total, guint *expected);
 
+/* A puzzle with a fault has no solutions. */
 gboolean kiku_query_run (KikuQuery *self, GError **error);
 
 /* Hands over a solution that has not been reported before. Returns whether more are wanted. */
@@ -30,7 +31,7 @@ kiku_query_report (KikuQuery *self, const guint8 *digits, guint n_cells)
   return ++self->n_found < self->limit;
 }
 
-/* The general search. Returns FALSE if it was cancelled. */
+/* The general search, for a puzzle without a fault. Returns FALSE if it was cancelled. */
 gboolean kiku_engine_search (KikuQuery *query);
 
 G_END_DECLS

@@ -6,6 +6,7 @@
 
 #include "core/kiku-fault.h"
 #include "core/kiku-puzzle-private.h"
+#include "search/classic/kiku-classic-private.h"
 #include "search/kiku-search-private.h"
 
 static gboolean
@@ -62,7 +63,18 @@ dispatch (KikuQuery *self)
   guint total;
   guint expected;
 
-  if (self->limit == 0 || kiku_puzzle_has_wrong_total (self->puzzle, &total, &expected))
+  if (self->limit == 0)
+    return TRUE;
+
+  if (self->puzzle->n_cages == 0 && self->puzzle->shape->n_grids == 1) {
+    KikuDescentEnd end = kiku_choose_descent () (self);
+
+    if (end != KIKU_DESCENT_LOST)
+      return end == KIKU_DESCENT_FINISHED;
+  }
+
+  if (!kiku_puzzle_is_valid (self->puzzle) ||
+      kiku_puzzle_has_wrong_total (self->puzzle, &total, &expected))
     return TRUE;
   return kiku_engine_search (self);
 }
@@ -103,7 +115,7 @@ kiku_search (const KikuPuzzle *puzzle,
   g_return_val_if_fail (puzzle != NULL, FALSE);
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
-  finished = !kiku_puzzle_is_valid (puzzle) || kiku_query_run (&query, error);
+  finished = kiku_query_run (&query, error);
   if (n_found != NULL)
     *n_found = query.n_found;
   return finished;

@@ -67,12 +67,14 @@ kiku_solve (KikuPuzzle *puzzle, GCancellable *cancellable, GError **error)
 
   self = g_atomic_rc_box_alloc (sizeof *self + (gsize) 2 * puzzle->shape->n_cells);
   self->puzzle = kiku_puzzle_ref (puzzle);
-  self->is_valid = kiku_puzzle_is_valid (puzzle);
   self->n_solutions = 0;
 
   query = (KikuQuery){ puzzle, 2, keep_solution, self, cancellable };
-  if (self->is_valid && !kiku_query_run (&query, error))
+  if (!kiku_query_run (&query, error))
     return NULL;
+
+  /* Validating would take as long as solving an easy puzzle, and a solution speaks for itself. */
+  self->is_valid = self->n_solutions > 0 || kiku_puzzle_is_valid (puzzle);
   return g_steal_pointer (&self);
 }
 

@@ -15,3 +15,5 @@ library_sources += files(
   'kiku-sums.c',
   'kiku-verdict.c',
 )
+
+subdir('classic')
