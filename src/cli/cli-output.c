@@ -7,6 +7,8 @@
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <limits.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -16,9 +18,12 @@ struct _CliOutput {
   int fd;
   int failure; /* the first errno */
   char *name;
-  char *path; /* these two are NULL unless a file is being replaced */
-  char *temporary_path;
+  char *path; /* NULL unless a file is being replaced */
 };
+
+/* One file is written at a time. Its name is never freed, since a signal may come on any thread. */
+static char temporary_path[PATH_MAX];
+static volatile sig_atomic_t has_temporary_file;
 
 void
 cli_append_plainly (GString *text, const char *raw)
@@ -65,6 +70,45 @@ check (CliOutput *self, gssize result)
   return result >= 0;
 }
 
+static void
+on_fatal_signal (int number)
+{
+  if (has_temporary_file)
+    unlink (temporary_path);
+  signal (number, SIG_DFL);
+  raise (number);
+}
+
+/* A signal that the caller has had ignored, as nohup does, stays ignored. */
+static void
+catch_fatal_signals (void)
+{
+  static const int numbers[] = { SIGHUP, SIGINT, SIGQUIT, SIGTERM };
+  struct sigaction old;
+
+  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
+    if (sigaction (numbers[i], NULL, &old) == 0 && old.sa_handler == SIG_DFL)
+      sigaction (numbers[i], &(struct sigaction){ .sa_handler = on_fatal_signal }, NULL);
+}
+
+static int
+create_temporary_file (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  int fd;
+
+  if (g_snprintf (temporary_path, PATH_MAX, "%s/.kiku-XXXXXX", folder) >= PATH_MAX) {
+    errno = ENAMETOOLONG;
+    return -1;
+  }
+
+  catch_fatal_signals ();
+  has_temporary_file = TRUE;
+  fd = g_mkstemp_full (temporary_path, O_WRONLY | O_CLOEXEC, 0666);
+  has_temporary_file = fd >= 0;
+  return fd;
+}
+
 /* A device or a pipe is written as it is; a link keeps pointing at the file that is replaced. */
 static void
 open_file (CliOutput *self, const char *path)
@@ -82,10 +126,8 @@ open_file (CliOutput *self, const char *path)
   self->path = exists ? realpath (path, NULL) : NULL;
   if (self->path == NULL)
     self->path = g_strdup (path);
-  self->temporary_path = g_strconcat (self->path, ".XXXXXX", NULL);
-  self->fd = g_mkstemp_full (self->temporary_path, O_WRONLY | O_CLOEXEC, 0666);
-  if (!check (self, self->fd))
-    g_clear_pointer (&self->temporary_path, g_free);
+  if (!check (self, self->fd = create_temporary_file (self->path)))
+    g_clear_pointer (&self->path, g_free);
   else if (exists)
     fchmod (self->fd, old.st_mode & 0777);
 }
@@ -96,6 +138,7 @@ cli_output_open (const char *path)
   CliOutput *self = g_new0 (CliOutput, 1);
   gboolean is_standard = path == NULL || g_str_equal (path, "-");
 
+  g_assert (is_standard || !has_temporary_file);
   self->name = g_strdup (is_standard ? _ ("standard output") : path);
   self->fd = is_standard ? STDOUT_FILENO : -1;
   if (!is_standard)
@@ -127,14 +170,15 @@ static void
 settle_file (CliOutput *self, gboolean is_wanted)
 {
   if (!is_wanted || self->failure != 0 || !check (self, g_fsync (self->fd)) ||
-      !check (self, g_rename (self->temporary_path, self->path)))
-    g_unlink (self->temporary_path);
+      !check (self, g_rename (temporary_path, self->path)))
+    g_unlink (temporary_path);
+  has_temporary_file = FALSE;
 }
 
 CliStatus
 cli_output_close (CliOutput *self, CliStatus status)
 {
-  if (self->temporary_path != NULL)
+  if (self->path != NULL)
     settle_file (self, status != CLI_FAILED);
   if (self->fd > STDERR_FILENO)
     check (self, close (self->fd));
@@ -149,7 +193,6 @@ cli_output_close (CliOutput *self, CliStatus status)
 
   g_free (self->name);
   g_free (self->path);
-  g_free (self->temporary_path);
   g_free (self);
   return status;
 }

@@ -2,6 +2,9 @@
 
 import json
 import resource
+import signal
+import subprocess
+import time
 
 import pytest
 from boards import KILLER, SAMURAI, UNIQUE
@@ -53,6 +56,42 @@ def test_a_failed_write_leaves_the_folder_as_it_was(kiku, tmp_path):
     result = kiku("convert", "-o", "old.txt", UNIQUE, status=2, preexec_fn=limit_files)
     assert "old.txt: Could not write" in result.stderr
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"old.txt": "precious"}
+
+
+def start_converting(program, folder, number, disposition):
+    """Returns once the command has begun its file, and is waiting for more input."""
+    process = subprocess.Popen(
+        [program, "convert", "--to", "line", "-o", "old.txt"],
+        stdin=subprocess.PIPE,
+        cwd=folder,
+        preexec_fn=lambda: signal.signal(number, disposition),
+    )
+    while len(list(folder.iterdir())) < 2:
+        assert process.poll() is None
+        time.sleep(0.01)
+    return process
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_leaves_the_folder_as_it_was(program, tmp_path, number):
+    (tmp_path / "old.txt").write_text("precious")
+    with start_converting(program, tmp_path, number, signal.SIG_DFL) as process:
+        process.send_signal(number)
+        assert process.wait(timeout=60) == -number
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"old.txt": "precious"}
+
+
+def test_an_ignored_signal_stays_ignored(program, tmp_path):
+    (tmp_path / "old.txt").write_text("precious")
+    with start_converting(program, tmp_path, signal.SIGHUP, signal.SIG_IGN) as process:
+        process.send_signal(signal.SIGHUP)
+        process.communicate(UNIQUE.encode(), timeout=60)
+    assert (tmp_path / "old.txt").read_text() == UNIQUE + "\n"
+
+
+def test_a_name_may_be_as_long_as_the_system_allows(kiku, tmp_path):
+    kiku("convert", "--to", "line", "-o", "a" * 255, UNIQUE)
+    assert (tmp_path / ("a" * 255)).read_text() == UNIQUE + "\n"
 
 
 def test_a_missing_folder_is_named(kiku):
