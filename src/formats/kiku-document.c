@@ -1,5 +1,5 @@
 /* A document's parts. Its strings come from strangers' files, so they are made safe to show once,
- * as they are set: valid UTF-8 on one line, with no control characters. */
+ * as they are set: valid UTF-8 on one short line, with no control characters. */
 
 #include "config.h"
 
@@ -9,6 +9,9 @@
 #include "core/kiku-position.h"
 #include "formats/kiku-document-private.h"
 #include "generate/kiku-generate.h"
+
+/* Each puzzle of a collection has its own copy of the title, and a label must lay it out. */
+#define MAX_TEXT_BYTES 400
 
 struct _KikuDocument {
   KikuPuzzle *puzzle;
@@ -136,10 +139,12 @@ kiku_document_get_puzzle (const KikuDocument *self)
 static void
 set_text (char **field, const char *text)
 {
-  g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
+  g_autofree char *start = g_strndup (text != NULL ? text : "", MAX_TEXT_BYTES + 4);
+  g_autofree char *valid = g_utf8_make_valid (start, -1);
   g_autoptr (GString) plain = g_string_new (NULL);
 
-  for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (p)) {
+  for (const char *p = valid; *p != '\0' && g_utf8_next_char (p) - valid <= MAX_TEXT_BYTES;
+       p = g_utf8_next_char (p)) {
     gunichar c = g_utf8_get_char (p);
 
     g_string_append_unichar (plain, g_unichar_iscntrl (c) ? ' ' : c);
@@ -165,6 +170,8 @@ kiku_document_get_title (const KikuDocument *self)
 /**
  * kiku_document_set_title:
  * @title: (nullable): the title; %NULL or an empty string for none
+ *
+ * Control characters become spaces, and only the first 400 bytes are kept.
  */
 void
 kiku_document_set_title (KikuDocument *self, const char *title)

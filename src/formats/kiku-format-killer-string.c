@@ -7,11 +7,10 @@
 
 #include "formats/kiku-board-text-private.h"
 #include "formats/kiku-format-private.h"
-#include "formats/kiku-results-private.h"
 #include "formats/kiku-scan-private.h"
-#include "formats/kiku-source-private.h"
 
 #define N_IDS 256
+#define N_COLONS (3 + 81)
 #define START "^[0-9]{1,2}x[0-9]{1,2}:[a-z]*+:[a-z]*+:"
 
 static gboolean
@@ -99,25 +98,16 @@ claims_string (const char *line)
          g_regex_match_simple (START, line, G_REGEX_CASELESS, 0);
 }
 
-/* Forums and mail programs break the string anywhere, even within a number. */
+/* A break may come anywhere, even within a number. */
 static gboolean
-claims_wrapped_string (const char *start)
+continues_string (const char *line, const char *next)
 {
-  g_autofree char *text = kiku_trim (start);
+  guint n_colons = 0;
 
-  return claims_string (text) &&
-         g_regex_match_simple (START "[0-9: ]*+(\\s++[0-9 ]*+:[0-9: ]*+)++$", text,
-                               G_REGEX_CASELESS, 0);
-}
-
-static gboolean
-read_wrapped_string (const char *text, GArray *results, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (GString) joined = g_string_new (NULL);
-
-  for (char *line; (line = kiku_scan_line (&text)) != NULL; g_free (line))
-    g_string_append (joined, line);
-  return kiku_results_add_document (results, read_string (joined->str, cancellable, error), 1);
+  for (const char *p = line; *p != '\0'; p++)
+    n_colons += *p == ':';
+  return next[strspn (next, "0123456789: ")] == '\0' &&
+         (strchr (next, ':') != NULL || (n_colons == N_COLONS - 1 && strlen (next) <= 5));
 }
 
 static const char *
@@ -166,8 +156,7 @@ write_string (const KikuDocument *document, GString *text)
 const KikuFormat kiku_format_killer_string = {
   .claims_line = claims_string,
   .read_line = read_string,
-  .claims_text = claims_wrapped_string,
-  .read_text = read_wrapped_string,
+  .continues_line = continues_string,
   .id = "killer-string",
   .name = N_ ("Killer String"),
   .extension = "txt",

@@ -13,6 +13,10 @@
 #include "formats/kiku-scan-private.h"
 
 #define N_LETTERS 26
+#define WIDEST_ROW 21
+
+/* Sums and cells, with perhaps half a cell at either end. No cell's first letter is past “o”. */
+#define MORE_CAGES "^[a-z]?([0-9]|[a-o][a-z])*+[a-o]?(&|$)"
 
 static gboolean
 is_kiku_link (const char *line)
@@ -152,6 +156,44 @@ claims_link (const char *line)
   return is_kiku_link (line) || kiku_link_find_parameter (line, "puzzle") != NULL;
 }
 
+static gboolean
+is_whole_board (const char *text)
+{
+  gsize length = strspn (text, "0123456789.");
+
+  return text[length] == '\0' && kiku_is_board_size (length);
+}
+
+/* After 81 cells, a row or a whole board is the next puzzle, but anything longer than a row is
+ * more of a Samurai. */
+static gboolean
+continues_board (const char *cells, const char *next)
+{
+  if (!g_ascii_isdigit (next[0]) && next[0] != '.')
+    return FALSE;
+  return !is_whole_board (cells) || (strlen (next) > WIDEST_ROW && !is_whole_board (next));
+}
+
+/* The first part of a broken link can pass for a puzzle with fewer cages, or with none. */
+static gboolean
+continues_link (const char *line, const char *next)
+{
+  const char *last = strrchr (line, strchr (line, '&') != NULL ? '&' : '?');
+
+  if (last == NULL || strpbrk (next, " :?") != NULL)
+    return FALSE;
+  if (next[0] == '&')
+    return TRUE;
+  if (strchr (last, '=') == NULL)
+    return strchr (next, '=') != NULL;
+  if (kiku_link_find_parameter (last, "cages") != NULL)
+    return !is_whole_board (next) && g_regex_match_simple (MORE_CAGES, next, 0, 0);
+  if (kiku_link_find_parameter (last, "puzzle") != NULL ||
+      kiku_link_find_parameter (last, "entries") != NULL)
+    return continues_board (strchr (last, '=') + 1, next);
+  return FALSE;
+}
+
 static void
 write_cages (const KikuPuzzle *puzzle, GString *text)
 {
@@ -188,6 +230,7 @@ write_link (const KikuDocument *document, GString *text)
 const KikuFormat kiku_format_link = {
   .claims_line = claims_link,
   .read_line = read_link,
+  .continues_line = continues_link,
   .id = "link",
   .name = N_ ("Kiku Link"),
   .extension = "txt",

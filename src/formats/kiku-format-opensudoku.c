@@ -13,8 +13,7 @@
 
 #define VERSION_PREFIX "version:"
 
-/* Every game has a copy of the name and every fault a message, so these bound the memory. */
-#define MAX_NAME_LENGTH 256
+/* Every fault has a message, so this bounds the memory. */
 #define MAX_FAULTS 1000
 
 typedef struct {
@@ -101,7 +100,7 @@ static void
 set_name (Collection *self, const char *name)
 {
   g_free (self->name);
-  self->name = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_NAME_LENGTH));
+  self->name = g_strstrip (g_strdup (name));
 }
 
 static gboolean

@@ -42,6 +42,9 @@ typedef struct {
                          GCancellable *cancellable,
                          GError **error);
 
+  /* Optional: whether @next is more of a claimed @line, which a forum or a mail program broke. */
+  gboolean (*continues_line) (const char *line, const char *next);
+
   /* A format that is written has these. write() leaves out the last line break. */
   const char *id;
   const char *name;

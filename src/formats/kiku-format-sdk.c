@@ -24,6 +24,21 @@ is_name (const char *line)
 }
 
 static gboolean
+names_progress (const char *line)
+{
+  return g_ascii_strcasecmp (line, "[State]") == 0 ||
+         g_ascii_strcasecmp (line, "[PencilMarks]") == 0;
+}
+
+/* In plain text, the player's work would pass for another puzzle. */
+static KikuDocument *
+refuse_lone_progress (const char *name, GCancellable *cancellable, GError **error)
+{
+  kiku_refuse (error, _ ("found “%s”, but the file does not start with its “[Puzzle]”"), name);
+  return NULL;
+}
+
+static gboolean
 read_state (const Section *section, KikuDocument *document, GError **error)
 {
   g_autoptr (KikuDocument) state =
@@ -83,13 +98,16 @@ read_section (const Section *section, KikuDocument **document, GArray *games, GE
     *document = kiku_plain_read_classic (section->body->str, section->line + 1, error);
     return kiku_results_add_document (games, *document, section->line);
   }
-  if (*document == NULL)
+  if (!names_progress (section->name))
     return TRUE;
+  if (*document == NULL) {
+    refuse_lone_progress (section->name, NULL, error);
+    kiku_error_add_place (error, section->line, 0);
+    return FALSE;
+  }
   if (g_ascii_strcasecmp (section->name, "[State]") == 0)
     return read_state (section, *document, error);
-  if (g_ascii_strcasecmp (section->name, "[PencilMarks]") == 0)
-    return read_marks (section, *document, error);
-  return TRUE;
+  return read_marks (section, *document, error);
 }
 
 /* Takes the lines up to the next name into @section, and returns that name, or NULL at the end. */
@@ -130,15 +148,15 @@ read_text (const char *text, GArray *results, GCancellable *cancellable, GError 
   return is_good;
 }
 
-/* Above [Puzzle] may stand headers, and words that could not be a row. */
+/* Above [Puzzle] may stand headers, other sections, and words that could not be a row. */
 static gboolean
 claims_text (const char *start)
 {
   for (;;) {
     g_autofree char *line = kiku_scan_line (&start);
 
-    if (line == NULL || is_name (line))
-      return line != NULL && g_ascii_strcasecmp (line, "[Puzzle]") == 0;
+    if (line == NULL || g_ascii_strcasecmp (line, "[Puzzle]") == 0 || names_progress (line))
+      return line != NULL;
     if (line[0] != '\0' && line[0] != '#' && !kiku_plain_is_words (line))
       return FALSE;
   }
@@ -155,6 +173,8 @@ write_rows (const KikuDocument *document, GString *text)
 }
 
 const KikuFormat kiku_format_sdk = {
+  .claims_line = names_progress,
+  .read_line = refuse_lone_progress,
   .claims_text = claims_text,
   .read_text = read_text,
   .id = "sdk",

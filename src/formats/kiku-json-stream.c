@@ -104,9 +104,14 @@ read_value (KikuJsonStream *self, KikuSource *source, gsize length, GArray *resu
   guint64 line = source->line;
   g_autofree char *text = g_strchomp (kiku_source_copy (source, length));
   GError *error = NULL;
-  g_autoptr (JsonNode) node = kiku_json_parse (text, line, &error);
-  KikuDocument *document = node != NULL ? read_node (node, &error) : NULL;
+  g_autoptr (JsonNode) node = NULL;
+  KikuDocument *document;
 
+  if (source->error != NULL)
+    return;
+
+  node = kiku_json_parse (text, line, &error);
+  document = node != NULL ? read_node (node, &error) : NULL;
   if (node != NULL)
     kiku_error_add_place (&error, line, 0);
   kiku_results_add (results, document, error, line);

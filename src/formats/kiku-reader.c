@@ -15,6 +15,9 @@
 /* How much of the input's start a format may tell itself by. */
 #define START_BYTES 8192
 
+/* Well above the longest link that Kiku writes, without its title. */
+#define MAX_BROKEN_BYTES 8192
+
 struct _KikuReader {
   KikuSource source;
   KikuJsonStream json;
@@ -82,10 +85,10 @@ read_whole_text (KikuReader *self, const KikuFormat *format)
 
   if (kiku_source_peek (&self->source, KIKU_MAX_DOCUMENT_BYTES) != '\0')
     kiku_source_refuse_document (&self->source);
+  text = kiku_fold (kiku_source_copy (&self->source, KIKU_MAX_DOCUMENT_BYTES));
   if (self->source.error != NULL)
     return;
 
-  text = kiku_fold (kiku_source_copy (&self->source, KIKU_MAX_DOCUMENT_BYTES));
   kiku_source_skip (&self->source, KIKU_MAX_DOCUMENT_BYTES);
   if (!format->read_text (text, self->results, self->source.cancellable, &error))
     kiku_results_add (self->results, NULL, error, 1);
@@ -120,26 +123,55 @@ unwrap_line (const char *text)
   return g_steal_pointer (&line);
 }
 
+static const KikuFormat *
+find_line_format (const char *line)
+{
+  if (line[0] == '#')
+    return NULL;
+  for (const KikuFormat *const *format = kiku_formats; *format != NULL; format++)
+    if ((*format)->claims_line != NULL && (*format)->claims_line (line))
+      return *format;
+  return NULL;
+}
+
+/* Takes the next line that is not empty, if it belongs to @line. */
 static gboolean
-offer_line (KikuReader *self, const char *text, guint64 line)
+mend_break (KikuReader *self, const KikuFormat *format, GString *line)
+{
+  gsize length = kiku_source_measure_line (&self->source, MAX_BROKEN_BYTES);
+  g_autofree char *raw = kiku_source_copy (&self->source, length);
+  g_autofree char *next = unwrap_line (raw);
+
+  if (next[0] == '\0' || !format->continues_line (line->str, next))
+    return FALSE;
+  g_string_append (line, next);
+  kiku_source_skip (&self->source, length);
+  return TRUE;
+}
+
+static gboolean
+offer_line (KikuReader *self, const char *text, guint64 number)
 {
   g_autofree char *trimmed = unwrap_line (text);
+  const KikuFormat *format = find_line_format (trimmed);
+  g_autoptr (GString) line = NULL;
+  KikuDocument *document;
+  GError *error = NULL;
 
-  if (trimmed[0] == '#')
+  if (format == NULL)
     return FALSE;
 
-  for (const KikuFormat *const *format = kiku_formats; *format != NULL; format++)
-    if ((*format)->claims_line != NULL && (*format)->claims_line (trimmed)) {
-      GError *error = NULL;
-      KikuDocument *document = (*format)->read_line (trimmed, self->source.cancellable, &error);
+  line = g_string_new (trimmed);
+  while (format->continues_line != NULL && line->len < MAX_BROKEN_BYTES)
+    if (!mend_break (self, format, line))
+      break;
 
-      if (error != NULL && error->domain == KIKU_ERROR)
-        kiku_error_add_place (&error, line, 0);
-      kiku_plain_reader_interrupt (self->plain, document);
-      kiku_results_add (self->results, document, error, line);
-      return TRUE;
-    }
-  return FALSE;
+  document = format->read_line (line->str, self->source.cancellable, &error);
+  if (error != NULL && error->domain == KIKU_ERROR)
+    kiku_error_add_place (&error, number, 0);
+  kiku_plain_reader_interrupt (self->plain, document);
+  kiku_results_add (self->results, document, error, number);
+  return TRUE;
 }
 
 /* A source that failed may have stopped inside a grid, whose rows are then best left unread. */

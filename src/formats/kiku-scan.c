@@ -72,9 +72,13 @@ kiku_link_find_parameter (const char *link, const char *name)
 {
   gsize length = strlen (name);
 
-  for (const char *p = link; (p = strpbrk (p, "?&#")) != NULL; p++)
-    if (strncmp (p + 1, name, length) == 0 && p[length + 1] == '=')
-      return p + length + 2;
+  for (const char *p = link; (p = strpbrk (p, "?&#")) != NULL;) {
+    /* A link copied from a page's source still has its ampersands escaped. */
+    for (p++; strncmp (p, "amp;", 4) == 0;)
+      p += 4;
+    if (strncmp (p, name, length) == 0 && p[length] == '=')
+      return p + length + 1;
+  }
   return NULL;
 }
 

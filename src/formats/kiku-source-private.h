@@ -41,7 +41,11 @@ kiku_source_peek (KikuSource *self, gsize offset)
  * be changed in place, and lasts until the source is next used. */
 char *kiku_source_take_line (KikuSource *self, gsize *length);
 
-/* A decoded copy of up to @length bytes of the unread text. */
+/* How many unread bytes reach to the end of the next line that is not empty; 0 if over @limit. */
+gsize kiku_source_measure_line (KikuSource *self, gsize limit);
+
+/* A decoded copy of up to @length bytes of the unread text. One that would be larger than a
+ * document may be is empty, and ends the input with that error. */
 char *kiku_source_copy (KikuSource *self, gsize length);
 
 /* Passes over @length bytes that have been peeked at. */

@@ -166,6 +166,21 @@ kiku_source_take_line (KikuSource *self, gsize *length)
   return line;
 }
 
+gsize
+kiku_source_measure_line (KikuSource *self, gsize limit)
+{
+  gboolean has_text = FALSE;
+
+  for (gsize length = 0; length < limit; length++) {
+    char c = kiku_source_peek (self, length);
+
+    if (c == '\0' || (c == '\n' && has_text))
+      return length + (c == '\n');
+    has_text |= !g_ascii_isspace (c);
+  }
+  return 0;
+}
+
 char *
 kiku_decode (const char *bytes, gsize length)
 {
@@ -179,9 +194,18 @@ kiku_decode (const char *bytes, gsize length)
 char *
 kiku_source_copy (KikuSource *self, gsize length)
 {
+  char *text;
+
   kiku_source_peek (self, length);
-  return kiku_decode (self->buffer->str + self->start,
-                      MIN (length, self->buffer->len - self->start));
+  text =
+      kiku_decode (self->buffer->str + self->start, MIN (length, self->buffer->len - self->start));
+
+  /* Windows-1252 can grow threefold. */
+  if (strlen (text) > KIKU_MAX_DOCUMENT_BYTES) {
+    kiku_source_refuse_document (self);
+    text[0] = '\0';
+  }
+  return text;
 }
 
 void

@@ -34,6 +34,8 @@ static const Fault damaged[] = {
   { "game.sdk", "\\[State\\]\n", "[State]\n1", "line 13: found 10 cells" },
   { "game.sdk", "\\[State\\]\n.*", "[State]\n111111111", "on top of the given" },
   { "game.sdk", "Marks\\]\n", "Marks]\n,", "line 23: expected nine rows" },
+  { "game.sdk", "\\[Puzzle\\]", "[State]", "line 2: found “[State]”" },
+  { "game.sdk", "\\A", CLASSIC "\n", "line 13: found “[State]”" },
   { "game.strategy.json", "\\[", "[0,", "“puzzle_digits”, found 82" },
   { "game.strategy.json", "\"digits\": \\[.", "\"digits\": [10", "“digits”, found 10" },
   { "game.gnome.json", "\\[0,0\\]", "[0,9]", "item 1 of “cells”, in “position”" },

@@ -31,6 +31,59 @@ test_other_addresses_are_read_too (void)
 }
 
 static void
+test_escaped_ampersands_lose_no_cages (void)
+{
+  g_autoptr (KikuPuzzle) puzzle = puzzle_from_text (CLASSIC);
+
+  add_cage_at (&puzzle, 3, "R1C1 R1C2");
+  assert_reads_as (LINK "&amp;cages=3aaab", puzzle);
+}
+
+/* Under a title, the rest of a broken line could pass for a caption. */
+static void
+assert_reads_at_any_width (KikuPuzzle *puzzle, const char *format)
+{
+  g_autoptr (KikuDocument) document = kiku_document_new (puzzle);
+  g_autofree char *line = kiku_document_write (document, format, NULL);
+
+  for (gsize width = 30; width <= 130; width++) {
+    g_autoptr (GString) text = g_string_new ("Try this one:\n");
+
+    for (gsize at = 0; at < strlen (line); at += width)
+      g_string_append_printf (text, "%.*s\n", (int) width, line + at);
+    assert_reads_as (g_string_append (text, "thanks\n")->str, puzzle);
+  }
+}
+
+static void
+test_broken_lines_are_mended (void)
+{
+  g_autoptr (KikuPuzzle) killer = seeded_puzzle (1, KIKU_KIND_KILLER, 0);
+
+  assert_reads_at_any_width (killer, "killer-string");
+  for (KikuKind kind = 0; kind < KIKU_N_KINDS; kind++) {
+    g_autoptr (KikuPuzzle) puzzle = seeded_puzzle (kind, kind, 0.2);
+
+    assert_reads_at_any_width (puzzle, "link");
+  }
+}
+
+static void
+test_a_puzzle_under_a_link_is_not_more_of_it (void)
+{
+  g_autoptr (KikuPuzzle) puzzle = puzzle_from_text (CLASSIC);
+  g_autoptr (KikuDocument) document = kiku_document_new (puzzle);
+  g_autofree char *rows = kiku_document_write (document, "sdk", NULL);
+  g_autofree char *digits = kiku_document_write (document, "line", NULL);
+  g_autofree char *text =
+      g_strdup_printf (LINK "\n%s\n" LINK "&cages=3aaab\n%s\n" LINK "\n%s", digits, digits, rows);
+  g_autoptr (GPtrArray) documents = kiku_read_all (text, -1, NULL);
+
+  g_assert_nonnull (documents);
+  g_assert_cmpuint (documents->len, ==, 6);
+}
+
+static void
 test_faults_name_their_parameter (void)
 {
   static const char *const cases[][2] = {
@@ -56,6 +109,10 @@ main (int argc, char **argv)
   g_test_add_func ("/link/links-follow-the-documented-syntax",
                    test_links_follow_the_documented_syntax);
   g_test_add_func ("/link/other-addresses-are-read-too", test_other_addresses_are_read_too);
+  g_test_add_func ("/link/escaped-ampersands-lose-no-cages", test_escaped_ampersands_lose_no_cages);
+  g_test_add_func ("/link/broken-lines-are-mended", test_broken_lines_are_mended);
+  g_test_add_func ("/link/a-puzzle-under-a-link-is-not-more-of-it",
+                   test_a_puzzle_under_a_link_is_not_more_of_it);
   g_test_add_func ("/link/faults-name-their-parameter", test_faults_name_their_parameter);
   return g_test_run ();
 }

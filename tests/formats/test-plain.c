@@ -86,6 +86,7 @@ test_classic_styles (void)
     { "-", " ", " | ", .between_bands = "---------------------\n" },
     { ".", " ", " | ", .between_bands = ":---+---+---:\n", .above = ".---.---.---.\n" },
     { "·", " ", " │ ", .between_bands = "├───┼───┼───┤\n", .above = "╔═══╗\n" },
+    { " ", " | ", .after_row = " |\n| ", .above = "|A|B|C|D|E|F|G|H|I|\n|---|---|\n| " },
     { "", "," },
     { "", ";" },
     { "", "\t" },
@@ -107,6 +108,55 @@ test_classic_styles (void)
   g_autoptr (KikuPuzzle) puzzle = puzzle_from_text (CLASSIC);
 
   assert_styles_read (puzzle, styles, G_N_ELEMENTS (styles));
+}
+
+static void
+test_rows_may_have_labels (void)
+{
+  static const char *const cases[][2] = {
+    { "", "ABCDEFGHJ" },
+    { "  1 2 3 4 5 6 7 8 9\n", "abcdefghi" },
+    { "  1 2 3 4 5 6 7 8 9\n", "123456789" },
+    { ",0,1,2,3,4,5,6,7,8\n", "012345678" },
+    { "", "123456798" },
+  };
+  g_autoptr (KikuPuzzle) puzzle = puzzle_from_text (CLASSIC);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GString) text = g_string_new (cases[i][0]);
+
+    for (gsize row = 0; row < 9; row++)
+      g_string_append_printf (text, "%c %.9s\n", cases[i][1][row], &CLASSIC[9 * row]);
+    if (i + 1 < G_N_ELEMENTS (cases))
+      assert_reads_as (text->str, puzzle);
+    else
+      assert_refused (text->str, KIKU_ERROR_UNREADABLE, "found 90 cells");
+  }
+}
+
+static void
+test_an_ellipsis_is_three_blanks (void)
+{
+  g_autoptr (KikuPuzzle) puzzle = puzzle_from_text (CLASSIC);
+  g_autofree char *rows = lay_out (puzzle, (Style){ ".", .above = "And now...\n" });
+  g_autoptr (GString) text = g_string_new (rows);
+
+  g_assert_cmpuint (g_string_replace (text, "...", "…", 0), >, 1);
+  assert_reads_as (text->str, puzzle);
+}
+
+static void
+test_a_spreadsheet_keeps_its_title (void)
+{
+  static const char *const titles[] = { "No. 12;;;\n", "\"No. 12\";\"\";\"\"\n", "No. 12; ; ; \n" };
+  g_autoptr (KikuPuzzle) puzzle = puzzle_from_text (CLASSIC);
+
+  for (guint i = 0; i < G_N_ELEMENTS (titles); i++) {
+    g_autofree char *text = lay_out (puzzle, (Style){ "", ";", .above = titles[i] });
+    g_autoptr (KikuDocument) document = must_read (text);
+
+    g_assert_cmpstr (kiku_document_get_title (document), ==, "No. 12");
+  }
 }
 
 static void
@@ -247,6 +297,8 @@ test_faults_have_their_place (void)
   assert_change_refused (puzzle, commas, "\n2,", "\n2,,",
                          "line 4: found 10 cells in this row, and 82");
   assert_change_refused (puzzle, commas, "7,8,", "7,NaN,", "line 3, column 3: found “N”");
+  assert_change_refused (puzzle, (Style){ "", ",", .above = "Title,,,,,,,,\n,,,,,,,,\n" }, "7,8,",
+                         "#N/A,8,", "line 5, column 1: found “#”");
   assert_refused ("1..4\n.41.\n2..3\n.32.\n", KIKU_ERROR_UNSUPPORTED, "4×4");
   assert_refused ("Dear Sir,\nthank you.\n", KIKU_ERROR_UNREADABLE, "no puzzle");
   assert_refused ("", KIKU_ERROR_UNREADABLE, "no puzzle");
@@ -307,6 +359,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/plain/classic-styles", test_classic_styles);
+  g_test_add_func ("/plain/rows-may-have-labels", test_rows_may_have_labels);
+  g_test_add_func ("/plain/an-ellipsis-is-three-blanks", test_an_ellipsis_is_three_blanks);
+  g_test_add_func ("/plain/a-spreadsheet-keeps-its-title", test_a_spreadsheet_keeps_its_title);
   g_test_add_func ("/plain/samurai-styles", test_samurai_styles);
   g_test_add_func ("/plain/81-clues-among-dashes-are-a-samurai",
                    test_81_clues_among_dashes_are_a_samurai);

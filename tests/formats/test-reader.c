@@ -157,15 +157,28 @@ test_xml_and_packed_links_have_limits_too (void)
 {
   g_autofree char *large = repeat ("<opensudoku>", "<!-- padding -->", 1 << 20, "</opensudoku>");
   g_autofree char *deep = repeat ("<ksudoku>", "<a>", 64, "");
+  g_autofree char *euros = g_strnfill (6 << 20, '\x80');
+  g_autofree char *growing = g_strconcat ("<opensudoku>", euros, "</opensudoku>", NULL);
   g_autofree char *values = repeat ("{\"x\":[", "0,", 100000, "0]}");
   g_autofree char *payload = repeat ("", " ", 1 << 20, "{}");
   g_autoptr (GString) link = g_string_new ("https://sudokupad.app/fpuzzles");
 
   kiku_lz_pack (payload, link);
   assert_refused (large, KIKU_ERROR_TOO_LARGE, "16 MiB");
+  assert_refused (growing, KIKU_ERROR_TOO_LARGE, "16 MiB");
   assert_refused (deep, KIKU_ERROR_TOO_LARGE, "64 levels");
   assert_refused (values, KIKU_ERROR_TOO_LARGE, "100000 values");
   assert_refused (link->str, KIKU_ERROR_TOO_LARGE, "1 MiB");
+}
+
+static void
+test_a_long_title_is_cut_between_characters (void)
+{
+  g_autofree char *text = repeat ("A", "🌼", 1000, "\n" CLASSIC);
+  g_autofree char *kept = repeat ("A", "🌼", 99, "");
+  g_autoptr (KikuDocument) document = must_read (text);
+
+  g_assert_cmpstr (kiku_document_get_title (document), ==, kept);
 }
 
 static void
@@ -233,6 +246,8 @@ main (int argc, char **argv)
                    test_nesting_is_allowed_up_to_the_limit);
   g_test_add_func ("/reader/xml-and-packed-links-have-limits-too",
                    test_xml_and_packed_links_have_limits_too);
+  g_test_add_func ("/reader/a-long-title-is-cut-between-characters",
+                   test_a_long_title_is_cut_between_characters);
   g_test_add_func ("/reader/a-collection-goes-on-after-a-bad-game",
                    test_a_collection_goes_on_after_a_bad_game);
   g_test_add_func ("/reader/wrapping-around-a-line-is-ignored",

@@ -32,6 +32,7 @@ typedef struct {
   gunichar stray; /* the first one */
   guint stray_column;
   gboolean has_mixed_strays;
+  gboolean has_fields;
   guint n_empty_before; /* in a row of fields, the empty ones at each end */
   guint n_empty_after;
   KikuRun runs[9];

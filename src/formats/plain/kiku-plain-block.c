@@ -43,12 +43,32 @@ find_side_margin (const GPtrArray *rows, guint width, guint *margin)
   return length > width && find_margin (length - width, before, after, margin);
 }
 
+/* Whether a classic's rows are all lettered, or numbered in order from 0 or 1. */
+static gboolean
+has_row_labels (const GPtrArray *rows)
+{
+  char first = ((const KikuLine *) rows->pdata[0])->symbols->str[0];
+
+  for (guint i = 0; i < rows->len; i++) {
+    const GString *symbols = ((const KikuLine *) rows->pdata[i])->symbols;
+
+    if (symbols->len != 10 || symbols->str[0] != first + (first == KIKU_SYMBOL_STRAY ? 0 : (int) i))
+      return FALSE;
+  }
+  return rows->len == 9;
+}
+
 static gboolean
 collect_cells (const GPtrArray *rows, Layout layout, gboolean dashes_are_cells, GString *cells)
 {
   guint full_width = layout == LAYOUT_CLASSIC ? 9 : KIKU_MAX_ROW_WIDTH;
   guint margin = 0;
   gboolean is_padded = layout != LAYOUT_CLOSED_UP && find_side_margin (rows, full_width, &margin);
+
+  if (has_row_labels (rows)) {
+    is_padded = TRUE;
+    margin = 1;
+  }
 
   for (guint i = 0; i < rows->len; i++) {
     const KikuLine *row = rows->pdata[i];

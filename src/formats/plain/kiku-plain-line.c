@@ -25,6 +25,12 @@ add_character (KikuLine *self, gunichar c, guint column)
 {
   char symbol = kiku_symbol_for (c);
 
+  /* Word processors and phones make one character of three dots. */
+  if (c == U'…') {
+    for (guint i = 0; i < 3; i++)
+      g_string_append_c (self->symbols, KIKU_SYMBOL_BLANK);
+    return;
+  }
   if (!is_cell (symbol))
     return;
 
@@ -167,9 +173,33 @@ read_fields (KikuLine *self, const char *text, gunichar delimiter)
     field = p + 1;
   }
   drop_closing_delimiter (self, n_empty);
+  self->has_fields = TRUE;
 
   /* Words with no clue beside them are a title or a header. */
   return n_fields >= 9 && (self->n_strays == 0 || self->n_clues > 0 || !self->has_mixed_strays);
+}
+
+/* A drawn or Markdown table, with a bar on each side of every cell and spaces for blanks. */
+static gboolean
+read_boxed_cells (KikuLine *self, const char *text)
+{
+  guint n_bars = 0;
+
+  reset (self);
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p)) {
+    char symbol = kiku_symbol_for (g_utf8_get_char (p));
+
+    if (*p == '|' && p[1] != '|' && n_bars < 10) {
+      if (self->symbols->len < n_bars++)
+        add_character (self, KIKU_SYMBOL_BLANK, 0);
+    } else if (kiku_symbol_is_clue (symbol) && self->symbols->len < MIN (n_bars, 9)) {
+      add_character (self, symbol, 0);
+    } else if (*p == '|' || symbol != KIKU_SYMBOL_SPACE) {
+      return FALSE;
+    }
+  }
+  self->n_empty_before = self->n_empty_after = self->n_clues == 0 ? 9 : 0;
+  return n_bars == 10;
 }
 
 static gboolean
@@ -186,7 +216,7 @@ read_cells (KikuLine *self, const char *text)
 {
   gboolean is_samurai;
 
-  if (read_any_fields (self, text))
+  if (read_any_fields (self, text) || read_boxed_cells (self, text))
     return;
 
   /* Spaces in a Samurai's gaps leave long runs that are not fields. */
@@ -245,15 +275,16 @@ kiku_is_address (const char *text)
 }
 
 /* Markdown's fences and Excel's "sep=" line count as comments. The middle rows of a Samurai whose
- * gaps are filled with "#" do not. */
+ * gaps are filled with "#" do not, nor does a spreadsheet's row that starts with "#N/A". */
 static gboolean
 is_comment (const KikuLine *self, const char *text)
 {
   const char *start = text + strspn (text, " \t\"");
   gboolean is_middle_row =
       self->symbols->len == KIKU_MAX_ROW_WIDTH && self->n_strays == 12 && !self->has_mixed_strays;
+  gboolean is_sheet_row = self->has_fields && self->n_strays == 1 && self->n_clues > 0;
 
-  return (start[0] == '#' && !is_middle_row) || g_str_has_prefix (start, "```") ||
+  return (start[0] == '#' && !is_middle_row && !is_sheet_row) || g_str_has_prefix (start, "```") ||
          g_str_has_prefix (start, "sep=");
 }
 

@@ -92,7 +92,7 @@ choose_remark (const KikuPlainReader *self, const KikuLine *first, const KikuBoa
     return _ ("The lines differ in length, so their cells were read as one run.");
   if (self->reading.header_may_be_row)
     return _ ("The digits in order at the top were read as a header, not as the first row.");
-  if (self->title != NULL && first->type == KIKU_LINE_FILLER &&
+  if ((self->title != NULL || self->reading.n_headers > 0) && first->type == KIKU_LINE_FILLER &&
       memcmp (board->digits, empty_row, sizeof empty_row) == 0)
     return _ ("The empty row under the title was read as the first row of the puzzle.");
   return NULL;
@@ -242,13 +242,17 @@ make_title (const char *text)
   gsize length = strlen (title);
   guint n_commas = 0;
 
-  while (length > 0 && strchr (",;\t|", title[length - 1]) != NULL)
-    length--;
+  while (length > 0 && (strchr (",;\t| ", title[length - 1]) != NULL ||
+                        (length > 2 && strchr (",;\t", title[length - 3]) != NULL &&
+                         strncmp (title + length - 2, "\"\"", 2) == 0)))
+    length -= title[length - 1] == '"' ? 2 : 1;
   title[length] = '\0';
 
   for (const char *p = title; (p = strpbrk (p, ",;\t")) != NULL; p++)
     if (*p == '\t' || p[1] != ' ' || ++n_commas > 2)
       return NULL;
+  if (title[0] == '|')
+    return NULL;
   if (length >= 2 && title[0] == '"' && title[length - 1] == '"')
     return g_strndup (title + 1, length - 2);
   return g_steal_pointer (&title);
