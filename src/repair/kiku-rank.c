@@ -9,12 +9,13 @@
 #define ODDS_NEAR_DIGIT 1.5
 #define ODDS_SIDE_MOVE 2.0
 #define ODDS_CORNER_MOVE 0.8
-#define ODDS_STRAY_CLUE 3.0
+#define ODDS_STRAY_CLUE 0.9
 #define ODDS_FAR_SUM 1.0
 #define ODDS_NEAR_SUM 3.0
 
 #define ODDS_SYMMETRIC 100.0
 #define ODDS_MINIMAL 20.0
+#define ODDS_MINIMAL_BY_REMOVAL 60.0
 #define ODDS_EASY 1.0
 #define ODDS_ORDINARY 4.0
 #define ODDS_FIENDISH 3.0
@@ -101,11 +102,17 @@ weigh_difficulty (const KikuInquiry *self, KikuPuzzle *puzzle)
   return kiku_inquiry_reason (self, position, KIKU_ORDINARY_RATING) ? ODDS_ORDINARY : ODDS_FIENDISH;
 }
 
+/* Minimal puzzles grow rarer with each given that goes, so a removal seldom makes one by luck. */
 static double
-weigh_puzzle (const KikuInquiry *self, KikuPuzzle *puzzle)
+weigh_repaired (const KikuInquiry *self, const KikuFix *fix)
 {
-  return (kiku_givens_are_symmetric (puzzle) ? ODDS_SYMMETRIC : 1) *
-         (is_minimal (self, puzzle) ? ODDS_MINIMAL : 1) * weigh_difficulty (self, puzzle);
+  double odds = weigh_difficulty (self, fix->repaired);
+
+  if (kiku_givens_are_symmetric (fix->repaired))
+    odds *= ODDS_SYMMETRIC;
+  if (is_minimal (self, fix->repaired))
+    odds *= fix->kind == KIKU_FIX_REMOVE_CLUE ? ODDS_MINIMAL_BY_REMOVAL : ODDS_MINIMAL;
+  return odds;
 }
 
 static int
@@ -128,7 +135,7 @@ kiku_inquiry_rank_fixes (KikuInquiry *self)
 
   for (guint i = 0; i < self->fixes->len && !kiku_inquiry_is_stopped (self); i++) {
     KikuFix *fix = self->fixes->pdata[i];
-    Entry entry = { fix, weigh_slip (fix) * weigh_puzzle (self, fix->repaired) };
+    Entry entry = { fix, weigh_slip (fix) * weigh_repaired (self, fix) };
 
     g_array_append_val (entries, entry);
     kiku_inquiry_report (self, i + 1, self->fixes->len);

@@ -14,7 +14,7 @@
 #include "support/corpus.h"
 
 /* Tune with other seeds, so that this one stays a fair test. */
-#define DEFAULT_SEED 9001
+#define DEFAULT_SEED 9002
 #define PUZZLES_PER_SET 50
 
 #define EARLY_PLACES 3

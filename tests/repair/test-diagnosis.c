@@ -82,6 +82,20 @@ test_repeat_is_changed_or_removed (void)
   assert_cells (kiku_diagnosis_get_suspects (diagnosis), "R4C7");
 }
 
+/* With a lopsided pattern and clues to spare, only the slips tell the fixes apart. */
+static void
+test_wrong_digit_is_likelier_than_stray_clue (void)
+{
+  g_autoptr (KikuPuzzle) puzzle = make_filled ();
+  g_autoptr (KikuDiagnosis) diagnosis = NULL;
+
+  add_givens_at (&puzzle, 0, "R1C2");
+  add_givens_at (&puzzle, 4, "R4C7");
+  diagnosis = diagnose (puzzle, KIKU_STATUS_INVALID, 2, "gives it a single solution.");
+  g_assert_true (kiku_diagnosis_get_fix (diagnosis, 0) ==
+                 find_fix (diagnosis, "Change the 4 in R4C7 to 8."));
+}
+
 static void
 test_misplaced_clue_is_moved (void)
 {
@@ -268,6 +282,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/repair/sound-puzzle-needs-no-fix", test_sound_puzzle_needs_no_fix);
   g_test_add_func ("/repair/repeat-is-changed-or-removed", test_repeat_is_changed_or_removed);
+  g_test_add_func ("/repair/wrong-digit-is-likelier-than-stray-clue",
+                   test_wrong_digit_is_likelier_than_stray_clue);
   g_test_add_func ("/repair/misplaced-clue-is-moved", test_misplaced_clue_is_moved);
   g_test_add_func ("/repair/total-gives-the-sum", test_total_gives_the_sum);
   g_test_add_func ("/repair/impossible-sum-is-changed", test_impossible_sum_is_changed);
