@@ -8,7 +8,8 @@
 #include "cli/cli-pipeline.h"
 #include "cli/cli-progress.h"
 
-#define MAX_BATCH_ITEMS 512
+/* With more, malloc would hand a batch's memory back to the system, only to fault it in again. */
+#define MAX_BATCH_ITEMS 256
 #define BATCH_TIME (2 * G_TIME_SPAN_MILLISECOND)
 #define SLOTS_PER_WORKER 32
 #define LONGEST_TICK (100 * G_TIME_SPAN_MILLISECOND)

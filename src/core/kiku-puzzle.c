@@ -10,8 +10,12 @@ static gboolean
 digits_are_in_range (const KikuShape *shape, const guint8 *digits)
 {
   guint8 highest = 0;
+  guint n_in_blocks = shape->n_cells / 16 * 16;
 
-  for (guint cell = 0; cell < shape->n_cells; cell++)
+  /* GCC vectorises only a loop that it knows to run in whole blocks. */
+  for (guint cell = 0; cell < n_in_blocks; cell++)
+    highest = MAX (highest, digits[cell]);
+  for (guint cell = n_in_blocks; cell < shape->n_cells; cell++)
     highest = MAX (highest, digits[cell]);
   return highest <= 9;
 }
