@@ -38,6 +38,7 @@ typedef struct {
   Batch *ring;
   guint n_slots;
   guint64 n_written; /* batches */
+  gboolean is_writing;
   guint n_working;
   CliItem last_written;
   CliStatus status;
@@ -101,21 +102,31 @@ work_through (Worker *worker, CliItem *items, guint n_items)
   return batch;
 }
 
+/* Lets go of the lock for the write, so that a slow reader holds up neither work nor timeouts. */
 static void
 write_batch (Pipeline *self, Batch *batch)
 {
-  cli_progress_hide (&self->progress);
-  if (!cli_output_write (self->output, batch->out->str, batch->out->len)) {
-    g_cancellable_cancel (self->stop);
-  } else {
-    if (batch->complaints->len > 0)
-      g_printerr ("%s", batch->complaints->str);
-    self->status = MAX (self->status, batch->status);
-  }
+  gboolean is_written;
 
+  cli_progress_hide (&self->progress);
+  self->is_writing = TRUE;
+  g_mutex_unlock (&self->lock);
+
+  is_written = cli_output_write (self->output, batch->out->str, batch->out->len);
+  if (!is_written)
+    g_cancellable_cancel (self->stop);
+  else if (batch->complaints->len > 0)
+    g_printerr ("%s", batch->complaints->str);
+
+  g_mutex_lock (&self->lock);
+  self->is_writing = FALSE;
+  if (is_written)
+    self->status = MAX (self->status, batch->status);
   self->last_written = batch->last;
+  self->n_written++;
   g_string_free (g_steal_pointer (&batch->out), TRUE);
   g_string_free (batch->complaints, TRUE);
+  g_cond_broadcast (&self->slot_freed);
 }
 
 static void
@@ -126,10 +137,10 @@ hand_in (Pipeline *self, guint64 number, Batch batch)
   while (number >= self->n_written + self->n_slots)
     g_cond_wait (&self->slot_freed, &self->lock);
 
+  /* A worker that is writing already will come to this batch too. */
   self->ring[number % self->n_slots] = batch;
-  for (; self->ring[self->n_written % self->n_slots].out != NULL; self->n_written++)
+  while (!self->is_writing && self->ring[self->n_written % self->n_slots].out != NULL)
     write_batch (self, &self->ring[self->n_written % self->n_slots]);
-  g_cond_broadcast (&self->slot_freed);
 }
 
 static gpointer
@@ -180,7 +191,7 @@ keep_time (Pipeline *self, Worker *workers)
   while (self->n_working > 0) {
     for (guint i = 0; i < self->options->jobs; i++)
       cancel_if_overdue (&workers[i]);
-    if (self->n_written > 0 && cli_progress_is_due (&self->progress))
+    if (self->n_written > 0 && !self->is_writing && cli_progress_is_due (&self->progress))
       cli_progress_show (&self->progress, self->last_written.index + 1,
                          self->plan->locate (self->plan->source, &self->last_written));
     g_cond_wait_until (&self->worker_ended, &self->lock, g_get_monotonic_time () + tick);
