@@ -3,7 +3,8 @@
 
 #include <kiku.h>
 #include <stdlib.h>
-#include <sys/resource.h>
+
+#include "logic/timing.h"
 
 /* The kinds and levels that should be no slower than one of Solo's. */
 static const char *const solo_settings[KIKU_N_KINDS][KIKU_N_LEVELS] = {
@@ -11,32 +12,13 @@ static const char *const solo_settings[KIKU_N_KINDS][KIKU_N_LEVELS] = {
   [KIKU_KIND_KILLER] = { [KIKU_LEVEL_HARD] = "3x3kadu" },
 };
 
-static double
-get_milliseconds (int who)
-{
-  struct rusage usage;
-
-  getrusage (who, &usage);
-  return (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3 +
-         (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
-}
-
-/* The time that Solo takes over @count puzzles, or a negative number if it cannot be run. */
+/* The time that Solo takes over @count puzzles, or a negative number if it is not installed. */
 static double
 run_solo (const char *settings, guint count)
 {
-  g_autofree char *found = g_find_program_in_path ("sgt-solo");
   g_autofree char *number = g_strdup_printf ("%u", count);
-  const char *argv[] = { found != NULL ? found : "/usr/games/sgt-solo", "--generate", number,
-                         settings, NULL };
-  double start = get_milliseconds (RUSAGE_CHILDREN);
-  int status;
 
-  if (!g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL, NULL,
-                     &status, NULL) ||
-      !g_spawn_check_wait_status (status, NULL))
-    return -1;
-  return get_milliseconds (RUSAGE_CHILDREN) - start;
+  return timing_run ((const char *[]){ "sgt-solo", "--generate", number, settings, NULL }, NULL);
 }
 
 static gboolean
@@ -65,11 +47,11 @@ measure (KikuKind kind, KikuLevel level, guint count)
 
   for (guint i = 0; i < count; i++) {
     g_autoptr (KikuRecipe) recipe = kiku_recipe_new (kind, level, 1, i, NULL);
-    double start = get_milliseconds (RUSAGE_SELF);
+    double start = timing_now ();
     double taken;
 
     kiku_puzzle_unref (kiku_generate (recipe, NULL, NULL));
-    taken = get_milliseconds (RUSAGE_SELF) - start;
+    taken = timing_now () - start;
     total += taken;
     slowest = MAX (slowest, taken);
   }

@@ -7,6 +7,7 @@ foreach name : ['codes', 'golden', 'levels', 'recipes']
 endforeach
 
 benchmark('generate',
-  executable('bench-generate', 'bench-generate.c', dependencies: test_support_dep),
+  executable('bench-generate', 'bench-generate.c', dependencies: [test_support_dep, logic_check_dep]),
   timeout: 1200,
+  verbose: true,
 )

@@ -108,11 +108,30 @@ test_daily_is_the_same_in_any_zone_on_any_threads (void)
   }
 }
 
+/* Only a Classic from Hard up asks the search. That reads the variable once, hence the new
+ * process. */
+static void
+test_portable_search_gives_the_same_puzzles (void)
+{
+  if (!g_test_subprocess ()) {
+    g_setenv ("KIKU_NO_SIMD", "1", TRUE);
+    g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+    g_unsetenv ("KIKU_NO_SIMD");
+    g_test_trap_assert_passed ();
+    return;
+  }
+
+  for (guint i = 0; i < G_N_ELEMENTS (goldens); i++)
+    if (goldens[i].kind == KIKU_KIND_CLASSIC && goldens[i].level >= KIKU_LEVEL_HARD)
+      test_series_never_changes (&goldens[i]);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/golden/daily", test_daily_is_the_same_in_any_zone_on_any_threads);
+  g_test_add_func ("/golden/portable-search", test_portable_search_gives_the_same_puzzles);
   for (guint i = 0; i < G_N_ELEMENTS (goldens); i++) {
     g_autofree char *name = g_strdup_printf ("/golden/%s/%s", kiku_kind_get_id (goldens[i].kind),
                                              kiku_level_get_id (goldens[i].level));

@@ -1,63 +1,195 @@
-/* Times every hint on generated puzzles of each kind and level, in CPU time. */
+/* Times ratings, beside skfr if that is installed, and every hint on generated puzzles of each kind
+ * and level. Fails if a target is missed. Arguments: [COUNT [ratings | KIND]]. */
 
-#include <kiku.h>
-#include <time.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
 
-#define N_PUZZLES 10
+#include "support/corpus.h"
+#include "timing.h"
+
+#define RATING_TARGET 5 /* ms, the mean for puzzles rated under RATING_LIMIT */
+#define RATING_LIMIT 7.5
+#define HINT_TARGET 16 /* ms, for each one */
+
+typedef void (*HintFunc) (const KikuSolver *solver, const KikuPosition *position);
 
 typedef struct {
   double step;
-  double placement;
+  double digit;
+  double digit_afresh;
 } Worst;
 
+/* The time that skfr takes over a list of puzzles, which it reads from puz.txt in its folder. */
 static double
-ms_since (clock_t start)
+run_skfr (const GString *lines)
 {
-  return 1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC;
+  g_autofree char *folder = g_dir_make_tmp ("kiku-skfr-XXXXXX", NULL);
+  g_autofree char *input = g_build_filename (folder, "puz.txt", NULL);
+  g_autoptr (GDir) listing = NULL;
+  double taken;
+
+  g_assert_true (g_file_set_contents (input, lines->str, -1, NULL));
+  taken = timing_run ((const char *[]){ "skfr", NULL }, folder);
+
+  listing = g_dir_open (folder, 0, NULL);
+  for (const char *name; (name = g_dir_read_name (listing)) != NULL;) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+
+    g_remove (path);
+  }
+  g_rmdir (folder);
+  return taken;
+}
+
+/* Rating starts by proving the puzzle unique, as `kiku-cli rate` and skfr do. */
+static double
+time_rating (const KikuSolver *solver, KikuPuzzle *puzzle)
+{
+  double start = timing_now ();
+  KikuPosition *position = kiku_position_new (puzzle);
+
+  kiku_verdict_unref (kiku_solve (puzzle, NULL, NULL));
+  kiku_path_unref (kiku_solver_find_path (solver, position, KIKU_SOLVER_UNIQUE, NULL, NULL));
+  kiku_position_free (position);
+  return timing_now () - start;
+}
+
+static gboolean
+measure_ratings (const KikuSolver *solver)
+{
+  g_autoptr (GPtrArray) entries = corpus_load ("rated.tsv");
+  g_autoptr (GString) lines = g_string_new (NULL);
+  guint count = 0;
+  double total = 0;
+  double peer;
+
+  if (entries == NULL) {
+    g_print ("Ratings are left out: rated.tsv is not under $KIKU_TEST_DATA.\n");
+    return TRUE;
+  }
+
+  for (guint i = 0; i < entries->len; i++) {
+    const CorpusEntry *entry = entries->pdata[i];
+
+    if (entry->rating >= RATING_LIMIT)
+      continue;
+    count++;
+    total += time_rating (solver, entry->puzzle);
+    for (guint cell = 0; cell < 81; cell++)
+      g_string_append_c (lines, ".123456789"[kiku_puzzle_get_given (entry->puzzle, cell)]);
+    g_string_append_c (lines, '\n');
+  }
+
+  g_print ("%u ratings, mean %.2f ms", count, total / count);
+  peer = run_skfr (lines);
+  if (peer < 0)
+    g_print ("  (skfr is not installed)");
+  else
+    g_print ("  skfr %.2f ms, %.2f times as long", peer / count, peer / total);
+  g_print ("%s\n", total / count < RATING_TARGET ? "" : "  MISSED");
+  return total / count < RATING_TARGET;
 }
 
 static void
+tell_next_step (const KikuSolver *solver, const KikuPosition *position)
+{
+  g_autoptr (KikuDeduction) step =
+      kiku_solver_find_step (solver, position, KIKU_SOLVER_UNIQUE, NULL, NULL);
+
+  g_free (kiku_deduction_explain (step));
+}
+
+static void
+tell_next_digit (const KikuSolver *solver, const KikuPosition *position)
+{
+  g_autoptr (KikuPath) path =
+      kiku_solver_find_placement (solver, position, KIKU_SOLVER_UNIQUE, NULL, NULL);
+
+  for (guint i = 0; i < kiku_path_get_n_steps (path); i++)
+    g_free (kiku_deduction_explain (kiku_path_get_step (path, i)));
+}
+
+/* Over thousands of hints the worst would be noise, so a new worst is the best of three tries. */
+static void
+time_hint (HintFunc tell, const KikuSolver *solver, const KikuPosition *position, double *worst)
+{
+  double best = G_MAXDOUBLE;
+
+  for (guint i = 0; i < 3 && best > *worst; i++) {
+    double start = timing_now ();
+    double taken;
+
+    tell (solver, position);
+    taken = timing_now () - start;
+    best = MIN (best, taken);
+  }
+  *worst = MAX (*worst, best);
+}
+
+/* Follows the walkthrough. `afresh` has only its digits, like a player who keeps no notes. */
+static void
 time_hints (const KikuSolver *solver, KikuPuzzle *puzzle, Worst *worst)
 {
-  g_autoptr (KikuPosition) position = kiku_position_new (puzzle);
+  g_autoptr (KikuPosition) afresh = kiku_position_new (puzzle);
+  g_autoptr (KikuPath) path =
+      kiku_solver_find_path (solver, afresh, KIKU_SOLVER_UNIQUE, NULL, NULL);
+  gboolean has_new_digit = TRUE;
 
-  while (!kiku_position_is_complete (position)) {
-    clock_t start = clock ();
-    g_autoptr (KikuDeduction) step =
-        kiku_solver_find_step (solver, position, KIKU_SOLVER_UNIQUE, NULL, NULL);
-    double elapsed;
+  for (guint i = 0; i < kiku_path_get_n_steps (path); i++) {
+    const KikuDeduction *step = kiku_path_get_step (path, i);
+    guint n_placed;
+    const KikuCandidate *placed = kiku_deduction_get_placements (step, &n_placed);
 
-    g_free (kiku_deduction_explain (step));
-    elapsed = ms_since (start);
-    worst->step = MAX (worst->step, elapsed);
+    time_hint (tell_next_step, solver, kiku_deduction_get_position (step), &worst->step);
+    if (has_new_digit) {
+      time_hint (tell_next_digit, solver, kiku_deduction_get_position (step), &worst->digit);
+      time_hint (tell_next_digit, solver, afresh, &worst->digit_afresh);
+    }
 
-    start = clock ();
-    kiku_path_unref (kiku_solver_find_placement (solver, position, KIKU_SOLVER_UNIQUE, NULL, NULL));
-    elapsed = ms_since (start);
-    worst->placement = MAX (worst->placement, elapsed);
-    kiku_deduction_apply (step, position);
+    has_new_digit = n_placed > 0;
+    if (has_new_digit)
+      kiku_position_write_digit (afresh, placed->cell, placed->digit);
   }
 }
 
+static gboolean
+measure_hints (const KikuSolver *solver, KikuKind kind, guint count)
+{
+  Worst worst = { 0 };
+  gboolean met;
+
+  for (KikuLevel level = 0; level < KIKU_N_LEVELS; level++) {
+    for (guint index = 0; index < count && kiku_kind_has_level (kind, level); index++) {
+      g_autoptr (KikuRecipe) recipe = kiku_recipe_new (kind, level, 1, index, NULL);
+      g_autoptr (KikuPuzzle) puzzle = kiku_generate (recipe, NULL, NULL);
+
+      time_hints (solver, puzzle, &worst);
+    }
+  }
+
+  met = worst.step < HINT_TARGET && worst.digit < HINT_TARGET && worst.digit_afresh < HINT_TARGET;
+  g_print ("%-15s slowest step %5.2f ms, digit %5.2f ms, digit without notes %5.2f ms%s\n",
+           kiku_kind_get_id (kind), worst.step, worst.digit, worst.digit_afresh,
+           met ? "" : "  MISSED");
+  return met;
+}
+
 int
-main (void)
+main (int argc, char **argv)
 {
   g_autoptr (KikuSolver) solver = kiku_solver_new ();
+  guint64 count = 25;
+  gboolean met = TRUE;
 
-  g_print ("%-15s %15s %20s\n", "kind", "worst step (ms)", "worst placement (ms)");
-  for (KikuKind kind = 0; kind < KIKU_N_KINDS; kind++) {
-    Worst worst = { 0 };
-
-    for (KikuLevel level = KIKU_LEVEL_EASY; level <= KIKU_LEVEL_MASTER; level++) {
-      for (guint index = 0; index < N_PUZZLES; index++) {
-        g_autoptr (KikuRecipe) recipe = kiku_recipe_new (kind, level, 1, index, NULL);
-        g_autoptr (KikuPuzzle) puzzle = recipe != NULL ? kiku_generate (recipe, NULL, NULL) : NULL;
-
-        if (puzzle != NULL)
-          time_hints (solver, puzzle, &worst);
-      }
-    }
-    g_print ("%-15s %15.2f %20.2f\n", kiku_kind_get_id (kind), worst.step, worst.placement);
+  if (argc > 1 && !g_ascii_string_to_unsigned (argv[1], 10, 1, G_MAXINT, &count, NULL)) {
+    g_printerr ("Usage: %s [COUNT [ratings | KIND]]\n", argv[0]);
+    return 2;
   }
-  return 0;
+
+  if (argc <= 2 || g_str_equal (argv[2], "ratings"))
+    met &= measure_ratings (solver);
+  for (KikuKind kind = 0; kind < KIKU_N_KINDS; kind++)
+    if (argc <= 2 || g_str_equal (argv[2], kiku_kind_get_id (kind)))
+      met &= measure_hints (solver, kind, count);
+  return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,5 +1,5 @@
 logic_check_dep = declare_dependency(
-  link_with: static_library('logic-check', 'check.c', dependencies: test_support_dep),
+  link_with: static_library('logic-check', 'check.c', 'timing.c', dependencies: test_support_dep),
 )
 
 foreach name : ['fit', 'solver', 'cases', 'properties', 'sweep', 'hodoku', 'collections']
@@ -11,7 +11,8 @@ foreach name : ['fit', 'solver', 'cases', 'properties', 'sweep', 'hodoku', 'coll
 endforeach
 
 benchmark('hints',
-  executable('bench-hints', 'bench-hints.c', dependencies: library_private_dep),
+  executable('bench-hints', 'bench-hints.c', dependencies: [test_support_dep, logic_check_dep]),
+  env: test_variables,
   timeout: 600,
   verbose: true,
 )
