@@ -5,6 +5,7 @@
 #pragma once
 
 #include "logic/kiku-deduction-private.h"
+#include "logic/kiku-memo-private.h"
 
 G_BEGIN_DECLS
 
@@ -20,6 +21,20 @@ typedef struct {
   KikuCellSet cells[10];
 } KikuEffects;
 
+/* What has happened since a strategy last came away empty-handed. Before its first run, every empty
+ * cell counts as both. */
+typedef struct {
+  KikuCellSet changed; /* the cells that have lost candidates or been filled */
+  KikuCellSet filled;
+} KikuNews;
+
+static inline void
+kiku_news_add (KikuNews *self, const KikuNews *more)
+{
+  self->changed = kiku_cell_set_union (self->changed, more->changed);
+  self->filled = kiku_cell_set_union (self->filled, more->filled);
+}
+
 struct _KikuFinder {
   KikuFindMode mode;
   gboolean unique;
@@ -27,28 +42,36 @@ struct _KikuFinder {
 
   const KikuStrategy *strategy;
   const KikuPosition *position;
-  KikuCellSet changed; /* since the strategy last came away empty-handed */
+  KikuNews news;
   gboolean satisfied;
 
   KikuEffects placed;
   KikuEffects removed;
   KikuDeduction *draft; /* holds the marks and links of a caller's strategy until it reports */
   GPtrArray *found;
+  KikuMemo *memo; /* NULL until a sum is fitted */
 
   /* A solution that `trial` has come across, kept from step to step; all 0 until then. */
   guint8 witness[KIKU_MAX_CELLS];
 };
 
+/* A finder serves the positions of one puzzle, and is then cleared. */
+void kiku_finder_clear (KikuFinder *self);
+
 /* Runs @strategy. Unless the mode is KIKU_FIND_EFFECTS, returns its deductions, easiest first. */
 GPtrArray *kiku_finder_run (KikuFinder *self,
                             const KikuStrategy *strategy,
                             const KikuPosition *position,
-                            KikuCellSet changed);
+                            const KikuNews *news);
 
 void kiku_finder_eliminate_from (KikuFinder *self, KikuCellSet cells, guint digit);
 
 /* Removes @digit from the cells that see every one of @cells. */
 void kiku_finder_eliminate_seeing (KikuFinder *self, KikuCellSet cells, guint digit);
+
+/* Fits the empty ones of @cells to what the filled ones leave of @sum. Returns NULL if nothing
+ * fits; otherwise the answer lasts until the next call. */
+const KikuFit *kiku_finder_fit (KikuFinder *self, KikuCellSet cells, int sum);
 
 /* Removes the candidates that @fit does not use. */
 void kiku_finder_eliminate_unused (KikuFinder *self, const KikuFit *fit);
@@ -83,14 +106,13 @@ kiku_finder_needs_pattern (const KikuFinder *self)
   return self->mode != KIKU_FIND_EFFECTS && (self->placed.digits | self->removed.digits) != 0;
 }
 
-/* Counts every cell of a cage as changed if one is. */
-void kiku_finder_spread_news (KikuFinder *self);
-
 /* Whether a pattern that rests only on @cells could be new. */
 static inline gboolean
 kiku_finder_has_news (const KikuFinder *self, KikuCellSet cells)
 {
-  return !self->satisfied && kiku_cell_set_intersects (self->changed, cells);
+  return !self->satisfied && kiku_cell_set_intersects (self->news.changed, cells);
 }
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KikuFinder, kiku_finder_clear)
 
 G_END_DECLS

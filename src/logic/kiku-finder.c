@@ -5,6 +5,14 @@
 #include "logic/kiku-finder-private.h"
 #include "logic/kiku-sight-private.h"
 
+#define MEMO_BITS 9
+
+void
+kiku_finder_clear (KikuFinder *self)
+{
+  g_clear_pointer (&self->memo, g_free);
+}
+
 static void
 clear_effects (KikuEffects *self)
 {
@@ -81,22 +89,23 @@ kiku_finder_eliminate_seeing (KikuFinder *self, KikuCellSet cells, guint digit)
                               digit);
 }
 
+const KikuFit *
+kiku_finder_fit (KikuFinder *self, KikuCellSet cells, int sum)
+{
+  KikuFit question;
+
+  if (self->memo == NULL)
+    self->memo = kiku_memo_new (self->position->puzzle, MEMO_BITS);
+  kiku_fit_init (&question, self->position, cells, sum);
+  return kiku_memo_fit (self->memo, &question);
+}
+
 void
 kiku_finder_eliminate_unused (KikuFinder *self, const KikuFit *fit)
 {
   for (guint i = 0; i < fit->n_cells; i++)
     add_effects (&self->removed, fit->cells[i],
                  self->position->candidates[fit->cells[i]] & ~fit->used[i]);
-}
-
-void
-kiku_finder_spread_news (KikuFinder *self)
-{
-  const KikuPuzzle *puzzle = self->position->puzzle;
-
-  for (guint cage = 0; cage < puzzle->n_cages; cage++)
-    if (kiku_cell_set_intersects (self->changed, puzzle->cages[cage].cells))
-      self->changed = kiku_cell_set_union (self->changed, puzzle->cages[cage].cells);
 }
 
 static KikuDeduction *
@@ -286,11 +295,11 @@ GPtrArray *
 kiku_finder_run (KikuFinder *self,
                  const KikuStrategy *strategy,
                  const KikuPosition *position,
-                 KikuCellSet changed)
+                 const KikuNews *news)
 {
   self->strategy = strategy;
   self->position = position;
-  self->changed = changed;
+  self->news = *news;
   self->satisfied = FALSE;
   clear_effects (&self->placed);
   clear_effects (&self->removed);

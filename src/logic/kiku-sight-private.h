@@ -109,6 +109,9 @@ KikuCellSet kiku_cells_with_count (const KikuPosition *position, guint count);
 /* The digits that are candidates of any of @cells. */
 KikuDigitSet kiku_candidates_of (const KikuPosition *position, KikuCellSet cells);
 
+/* @cells, and the rest of every cage that has one of them. */
+KikuCellSet kiku_add_cage_mates (const KikuPosition *position, KikuCellSet cells);
+
 /* The total of the digits that are written in @cells. */
 guint kiku_add_up_digits (const KikuPosition *position, KikuCellSet cells);
 

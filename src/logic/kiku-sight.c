@@ -81,6 +81,22 @@ kiku_candidates_of (const KikuPosition *position, KikuCellSet cells)
   return digits;
 }
 
+KikuCellSet
+kiku_add_cage_mates (const KikuPosition *position, KikuCellSet cells)
+{
+  KikuCellSet rest = cells;
+
+  for (guint cell; (cell = kiku_cell_set_pop (&rest)) != KIKU_NO_CELL;) {
+    guint cage = kiku_puzzle_cage_of (position->puzzle, cell);
+
+    if (cage != KIKU_NO_CAGE) {
+      cells = kiku_cell_set_union (cells, position->puzzle->cages[cage].cells);
+      rest = kiku_cell_set_difference (rest, position->puzzle->cages[cage].cells);
+    }
+  }
+  return cells;
+}
+
 guint
 kiku_add_up_digits (const KikuPosition *position, KikuCellSet cells)
 {

@@ -14,7 +14,7 @@ typedef struct {
   const KikuSolver *solver;
   KikuPosition position;
   KikuFinder finder;
-  KikuCellSet changed[]; /* for each strategy, since it last found nothing */
+  KikuNews news[]; /* for each strategy */
 } Walk;
 
 G_DEFINE_BOXED_TYPE (KikuSolver, kiku_solver, kiku_solver_ref, kiku_solver_unref)
@@ -97,7 +97,7 @@ start_walk (const KikuSolver *solver,
             KikuSolverFlags flags,
             GCancellable *cancellable)
 {
-  Walk *walk = g_malloc0 (sizeof (Walk) + solver->strategies->len * sizeof (KikuCellSet));
+  Walk *walk = g_malloc0 (sizeof (Walk) + solver->strategies->len * sizeof (KikuNews));
 
   walk->solver = solver;
   walk->position = *position;
@@ -105,18 +105,27 @@ start_walk (const KikuSolver *solver,
   walk->finder.unique = (flags & KIKU_SOLVER_UNIQUE) != 0;
   walk->finder.cancellable = cancellable;
   for (guint i = 0; i < solver->strategies->len; i++)
-    walk->changed[i] = position->empty;
+    walk->news[i] = (KikuNews){ position->empty, position->empty };
   return walk;
 }
+
+static void
+free_walk (Walk *walk)
+{
+  kiku_finder_clear (&walk->finder);
+  g_free (walk);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Walk, free_walk)
 
 static GPtrArray *
 run_strategy (Walk *walk, guint i)
 {
   GPtrArray *found = kiku_finder_run (&walk->finder, walk->solver->strategies->pdata[i],
-                                      &walk->position, walk->changed[i]);
+                                      &walk->position, &walk->news[i]);
 
   if (found->len == 0)
-    walk->changed[i] = KIKU_NO_CELLS;
+    walk->news[i] = (KikuNews){ 0 };
   return found;
 }
 
@@ -165,12 +174,13 @@ take_steps (Walk *walk, gboolean one_placement)
   KikuDeduction *step;
 
   while ((step = find_next (walk)) != NULL) {
-    KikuCellSet changed = kiku_deduction_get_changed (step);
+    KikuNews news = { kiku_deduction_get_changed (step) };
 
     g_ptr_array_add (steps, step);
     kiku_deduction_apply (step, &walk->position);
+    news.filled = kiku_cell_set_difference (step->position.empty, walk->position.empty);
     for (guint i = 0; i < walk->solver->strategies->len; i++)
-      walk->changed[i] = kiku_cell_set_union (walk->changed[i], changed);
+      kiku_news_add (&walk->news[i], &news);
     if (one_placement && step->placements->len > 0)
       break;
   }
@@ -190,7 +200,7 @@ kiku_solver_find_step (const KikuSolver *self,
                        GCancellable *cancellable,
                        GError **error)
 {
-  g_autofree Walk *walk = NULL;
+  g_autoptr (Walk) walk = NULL;
   g_autoptr (KikuDeduction) step = NULL;
 
   g_return_val_if_fail (self != NULL && position != NULL, NULL);
@@ -218,7 +228,7 @@ kiku_solver_find_all (const KikuSolver *self,
                       GCancellable *cancellable,
                       GError **error)
 {
-  g_autofree Walk *walk = NULL;
+  g_autoptr (Walk) walk = NULL;
   g_autoptr (GPtrArray) all = new_step_list ();
 
   g_return_val_if_fail (self != NULL && position != NULL, NULL);
@@ -290,7 +300,7 @@ kiku_solver_find_placement (const KikuSolver *self,
                             GCancellable *cancellable,
                             GError **error)
 {
-  g_autofree Walk *walk = NULL;
+  g_autoptr (Walk) walk = NULL;
   GPtrArray *steps;
 
   g_return_val_if_fail (self != NULL && position != NULL, NULL);
@@ -317,7 +327,7 @@ kiku_solver_find_path (const KikuSolver *self,
                        GCancellable *cancellable,
                        GError **error)
 {
-  g_autofree Walk *walk = NULL;
+  g_autoptr (Walk) walk = NULL;
 
   g_return_val_if_fail (self != NULL && position != NULL, NULL);
 

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "logic/kiku-fit-private.h"
+#include "logic/kiku-memo-private.h"
 
 G_BEGIN_DECLS
 
@@ -19,16 +19,14 @@ typedef struct {
   guint8 houses[3];
 } KikuSum;
 
-typedef struct _KikuFitMemo KikuFitMemo;
-
 typedef struct {
   const KikuPosition *position;
   guint n_sums;
   KikuSum sums[KIKU_MAX_SUMS];
-  KikuFit blanks[KIKU_MAX_SUMS]; /* each sum's cells and total, ready to be fitted */
+  KikuFit questions[KIKU_MAX_SUMS]; /* each sum's cells and total, ready to be fitted */
   guint8 n_of_cell[KIKU_MAX_CELLS];
   guint16 of_cell[KIKU_MAX_CELLS][KIKU_MAX_SUMS_OF_CELL];
-  KikuFitMemo *memos;
+  KikuMemo *memo;
 } KikuSums;
 
 /* @position must outlive them. */

@@ -1,5 +1,4 @@
-/* Lists a position's sums, and remembers recent fits: one guess after another leaves a cage with
- * the same candidates. */
+/* Lists a position's sums, and which of them each cell is in. */
 
 #include <string.h>
 
@@ -11,12 +10,6 @@
 #define MAX_BALANCE_CELLS 4
 
 #define MEMO_BITS 13
-
-struct _KikuFitMemo {
-  guint owner; /* the index of the sum plus one, or 0 if unused */
-  gboolean fits;
-  KikuFit fit;
-};
 
 /* Keeps only the empty cells of @sum, and what is left of its total. */
 static void
@@ -31,10 +24,10 @@ add_sum (KikuSums *self, KikuSum sum)
     if (kiku_cell_set_equal (self->sums[i].cells, empty))
       return;
 
-  self->blanks[index] = (KikuFit){ 0 };
-  kiku_fit_init (&self->blanks[index], self->position, sum.cells, sum.total);
+  self->questions[index] = (KikuFit){ 0 };
+  kiku_fit_init (&self->questions[index], self->position, sum.cells, sum.total);
   sum.cells = empty;
-  sum.total = self->blanks[index].sum;
+  sum.total = self->questions[index].sum;
   self->sums[self->n_sums++] = sum;
   KIKU_FOREACH_CELL (cell, empty)
     if (self->n_of_cell[cell] < KIKU_MAX_SUMS_OF_CELL)
@@ -68,7 +61,7 @@ kiku_sums_new (const KikuPosition *position)
 
   self->position = position;
   self->n_sums = 0;
-  self->memos = puzzle->n_cages > 0 ? g_new0 (KikuFitMemo, 1 << MEMO_BITS) : NULL;
+  self->memo = puzzle->n_cages > 0 ? kiku_memo_new (puzzle, MEMO_BITS) : NULL;
   memset (self->n_of_cell, 0, sizeof self->n_of_cell);
 
   for (guint cage = 0; cage < puzzle->n_cages; cage++)
@@ -81,33 +74,16 @@ kiku_sums_new (const KikuPosition *position)
 void
 kiku_sums_free (KikuSums *self)
 {
-  g_free (self->memos);
+  g_free (self->memo);
   g_free (self);
 }
 
 const KikuFit *
 kiku_sums_fit (KikuSums *self, guint index, const KikuDigitSet *candidates)
 {
-  const KikuFit *blank = &self->blanks[index];
-  guint64 hash = index;
-  KikuFitMemo *memo;
-  guint different;
+  KikuFit *question = &self->questions[index];
 
-  /* Fibonacci hashing: the factor is 2^64 over the golden ratio. */
-  for (guint i = 0; i < blank->n_cells; i++)
-    hash = (hash << 9 ^ hash >> 55) ^ candidates[blank->cells[i]];
-  memo = &self->memos[hash * 0x9e3779b97f4a7c15 >> (64 - MEMO_BITS)];
-
-  different = memo->owner ^ (index + 1);
-  for (guint i = 0; i < blank->n_cells; i++)
-    different |= memo->fit.allowed[i] ^ candidates[blank->cells[i]];
-
-  if (different) {
-    memo->owner = index + 1;
-    memo->fit = *blank;
-    for (guint i = 0; i < blank->n_cells; i++)
-      memo->fit.allowed[i] = candidates[blank->cells[i]];
-    memo->fits = kiku_fit_loosely (&memo->fit, self->position->puzzle);
-  }
-  return memo->fits ? &memo->fit : NULL;
+  for (guint i = 0; i < question->n_cells; i++)
+    question->allowed[i] = candidates[question->cells[i]];
+  return kiku_memo_fit (self->memo, question);
 }

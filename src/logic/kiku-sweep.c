@@ -7,10 +7,10 @@
 
 #define MAX_STRATEGIES 64
 
-/* Returns the cells that changed. */
-static KikuCellSet
+static KikuNews
 apply_effects (const KikuFinder *finder, KikuPosition *position)
 {
+  KikuCellSet was_empty = position->empty;
   KikuCellSet changed = KIKU_NO_CELLS;
 
   KIKU_FOREACH_DIGIT (digit, finder->removed.digits) {
@@ -28,7 +28,7 @@ apply_effects (const KikuFinder *finder, KikuPosition *position)
     changed =
         kiku_cell_set_union (changed, kiku_cell_set_difference (before, position->places[digit]));
   }
-  return changed;
+  return (KikuNews){ changed, kiku_cell_set_difference (was_empty, position->empty) };
 }
 
 gboolean
@@ -37,8 +37,8 @@ kiku_sweep (KikuPosition *position,
             guint n_strategies,
             GCancellable *cancellable)
 {
-  KikuFinder finder = { .mode = KIKU_FIND_EFFECTS, .cancellable = cancellable };
-  KikuCellSet unseen[MAX_STRATEGIES + 1] = { position->empty };
+  g_auto (KikuFinder) finder = { .mode = KIKU_FIND_EFFECTS, .cancellable = cancellable };
+  KikuNews unseen[MAX_STRATEGIES + 1] = { { position->empty, position->empty } };
   guint i = 0;
 
   g_return_val_if_fail (n_strategies <= MAX_STRATEGIES, FALSE);
@@ -46,9 +46,9 @@ kiku_sweep (KikuPosition *position,
   /* Strategies run in order from the first, so each hands the changes on to the next. */
   while (i < n_strategies && !kiku_cell_set_is_empty (position->empty) &&
          !g_cancellable_is_cancelled (cancellable)) {
-    kiku_finder_run (&finder, strategies[i], position, unseen[i]);
-    unseen[i + 1] = kiku_cell_set_union (unseen[i + 1], unseen[i]);
-    unseen[i++] = KIKU_NO_CELLS;
+    kiku_finder_run (&finder, strategies[i], position, &unseen[i]);
+    kiku_news_add (&unseen[i + 1], &unseen[i]);
+    unseen[i++] = (KikuNews){ 0 };
 
     if ((finder.placed.digits | finder.removed.digits) != 0) {
       unseen[0] = apply_effects (&finder, position);

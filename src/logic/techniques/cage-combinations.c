@@ -3,13 +3,13 @@
 #include "logic/kiku-fit-private.h"
 #include "logic/kiku-technique-private.h"
 
-static gboolean
+static void
 fit_cage (KikuFit *fit, const KikuPosition *position, guint cage)
 {
   const KikuCage *info = &position->puzzle->cages[cage];
 
   kiku_fit_init (fit, position, info->cells, (int) info->sum);
-  return kiku_fit_distinct (fit, 0) && fit->n_cells > 0;
+  kiku_fit_distinct (fit, 0);
 }
 
 /* The more cells and combinations there are to keep in mind, the harder. */
@@ -25,18 +25,19 @@ static void
 find (KikuFinder *finder, const KikuPosition *position)
 {
   for (guint cage = 0; cage < position->puzzle->n_cages; cage++) {
-    KikuFit fit;
+    const KikuCage *info = &position->puzzle->cages[cage];
+    const KikuFit *fit;
 
-    if (!kiku_finder_has_news (finder, position->puzzle->cages[cage].cells) ||
-        !fit_cage (&fit, position, cage))
+    if (!kiku_finder_has_news (finder, info->cells) ||
+        (fit = kiku_finder_fit (finder, info->cells, (int) info->sum)) == NULL)
       continue;
 
-    if (fit.n_cells == 1) {
-      kiku_finder_place (finder, fit.cells[0], fit.sum);
+    if (fit->n_cells == 1) {
+      kiku_finder_place (finder, fit->cells[0], fit->sum);
       kiku_finder_offer (finder, 0, 0, &cage, sizeof cage);
-    } else {
-      kiku_finder_eliminate_unused (finder, &fit);
-      kiku_finder_offer (finder, rate (&fit), 0, &cage, sizeof cage);
+    } else if (fit->n_cells > 1 && kiku_finder_wants (finder, rate (fit), 0)) {
+      kiku_finder_eliminate_unused (finder, fit);
+      kiku_finder_offer (finder, rate (fit), 0, &cage, sizeof cage);
     }
   }
 }

@@ -5,6 +5,8 @@
 #include "logic/kiku-fit-private.h"
 #include "logic/kiku-technique-private.h"
 
+#define FROM_HOUSE_EXTRA 2
+
 typedef struct {
   guint cage;
   guint digit;
@@ -39,14 +41,17 @@ fit_overlap (KikuFit *fit, const KikuPosition *position, const Overlap *overlap)
 static void
 find_from_cage (KikuFinder *finder, const KikuPosition *position, guint cage)
 {
-  Overlap overlap = { cage, 0, KIKU_NO_HOUSE };
-  KikuFit fit;
+  const KikuCage *info = &position->puzzle->cages[cage];
+  const KikuFit *fit = kiku_finder_fit (finder, info->cells, (int) info->sum);
 
-  fit_overlap (&fit, position, &overlap);
-  KIKU_FOREACH_DIGIT (digit, kiku_fit_get_needed (&fit)) {
-    overlap.digit = digit;
+  if (fit == NULL || !kiku_finder_wants (finder, 0, fit->n_combinations))
+    return;
+
+  KIKU_FOREACH_DIGIT (digit, kiku_fit_get_needed (fit)) {
+    Overlap overlap = { cage, digit, KIKU_NO_HOUSE };
+
     kiku_finder_eliminate_seeing (finder, get_places (position, &overlap), digit);
-    kiku_finder_offer (finder, 0, fit.n_combinations, &overlap, sizeof overlap);
+    kiku_finder_offer (finder, 0, fit->n_combinations, &overlap, sizeof overlap);
   }
 }
 
@@ -62,7 +67,7 @@ find_from_house (KikuFinder *finder, const KikuPosition *position, guint house, 
       kiku_cell_set_is_subset (places, position->puzzle->cages[cage].cells) &&
       fit_overlap (&fit, position, &overlap)) {
     kiku_finder_eliminate_unused (finder, &fit);
-    kiku_finder_offer (finder, 2, fit.n_combinations, &overlap, sizeof overlap);
+    kiku_finder_offer (finder, FROM_HOUSE_EXTRA, fit.n_combinations, &overlap, sizeof overlap);
   }
 }
 
@@ -74,13 +79,14 @@ find (KikuFinder *finder, const KikuPosition *position)
   if (puzzle->n_cages == 0)
     return;
 
-  kiku_finder_spread_news (finder);
+  finder->news.changed = kiku_add_cage_mates (position, finder->news.changed);
   for (guint cage = 0; cage < puzzle->n_cages; cage++)
     if (kiku_finder_has_news (finder, puzzle->cages[cage].cells))
       find_from_cage (finder, position, cage);
 
   for (guint house = 0; house < puzzle->shape->n_houses; house++)
-    if (kiku_finder_has_news (finder, kiku_house_cells (position, house)))
+    if (kiku_finder_has_news (finder, kiku_house_cells (position, house)) &&
+        kiku_finder_wants (finder, FROM_HOUSE_EXTRA, 1))
       KIKU_FOREACH_DIGIT (digit, kiku_tally_house (position, house).once)
         find_from_house (finder, position, house, digit);
 }

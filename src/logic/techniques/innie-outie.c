@@ -22,17 +22,24 @@ get_difference (const KikuPosition *position, const KikuBalance *balance)
          (int) kiku_add_up_digits (position, balance->outies);
 }
 
-/* For a balance with empty cells on one side only. */
+/* For a balance with empty cells on one side only: those cells, and their total. */
+static KikuCellSet
+get_side (const KikuPosition *position, const KikuBalance *balance, int *total)
+{
+  KikuCellSet innies = get_empty (position, balance->innies);
+  gboolean inside = !kiku_cell_set_is_empty (innies);
+
+  *total = (inside ? 1 : -1) * get_difference (position, balance);
+  return inside ? innies : get_empty (position, balance->outies);
+}
+
 static gboolean
 fit_side (KikuFit *fit, const KikuPosition *position, const KikuBalance *balance)
 {
-  KikuCellSet innies = get_empty (position, balance->innies);
-  int difference = get_difference (position, balance);
+  int total;
+  KikuCellSet cells = get_side (position, balance, &total);
 
-  if (kiku_cell_set_is_empty (innies))
-    kiku_fit_init (fit, position, get_empty (position, balance->outies), -difference);
-  else
-    kiku_fit_init (fit, position, innies, difference);
+  kiku_fit_init (fit, position, cells, total);
   return kiku_fit_loosely (fit, position->puzzle);
 }
 
@@ -57,17 +64,19 @@ static void
 try_side (const KikuBalance *balance, gpointer data)
 {
   KikuFinder *finder = data;
-  KikuFit fit;
+  int total;
+  KikuCellSet cells = get_side (finder->position, balance, &total);
+  const KikuFit *fit = kiku_finder_fit (finder, cells, total);
 
-  if (!fit_side (&fit, finder->position, balance))
+  if (fit == NULL)
     return;
 
-  if (fit.n_cells == 1) {
-    kiku_finder_place (finder, fit.cells[0], fit.sum);
+  if (fit->n_cells == 1) {
+    kiku_finder_place (finder, fit->cells[0], fit->sum);
     offer (finder, balance, 0);
   } else {
-    kiku_finder_eliminate_unused (finder, &fit);
-    offer (finder, balance, 3 * (fit.n_cells - 2) + (balance->n_houses > 1 ? 4 : 0));
+    kiku_finder_eliminate_unused (finder, fit);
+    offer (finder, balance, 3 * (fit->n_cells - 2) + (balance->n_houses > 1 ? 4 : 0));
   }
 }
 
@@ -93,14 +102,16 @@ try_difference (const KikuBalance *balance, gpointer data)
   offer (finder, balance, 0);
 }
 
+/* The digit of a single innie or outie follows from the digits alone, whatever the candidates. */
 static void
 search (KikuFinder *finder, KikuBalanceQuery query, KikuBalanceFunc func)
 {
-  if (finder->position->puzzle->n_cages == 0)
+  KikuCellSet news = query.max_empty == 1 ? finder->news.filled : finder->news.changed;
+
+  if (finder->position->puzzle->n_cages == 0 || kiku_cell_set_is_empty (news))
     return;
 
-  kiku_finder_spread_news (finder);
-  query.near = finder->changed;
+  query.near = kiku_add_cage_mates (finder->position, news);
   kiku_find_balances (finder->position, &query, func, finder);
 }
 
