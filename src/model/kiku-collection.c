@@ -106,3 +106,23 @@ kiku_collection_describe_losses (const KikuCollection *self)
                             self->n_unreadable, self->first_error);
   return text->len > 0 ? g_strchomp (g_strdup (text->str)) : NULL;
 }
+
+gpointer
+kiku_collection_generate (gpointer recipe, GCancellable *cancellable, GError **error)
+{
+  return kiku_collection_read_text ((gpointer) kiku_recipe_get_code (recipe), cancellable, error);
+}
+
+KikuRecipe *
+kiku_choose_recipe (KikuKind kind, KikuLevel level, guint32 day)
+{
+  GDate date = { 0 };
+
+  while (!kiku_kind_has_level (kind, level))
+    level--;
+  if (day == KIKU_NO_DAY)
+    return kiku_recipe_new_random (kind, level, NULL);
+
+  g_date_set_julian (&date, day);
+  return kiku_recipe_new_daily (kind, level, &date, NULL);
+}

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <kiku.h>
+#include "model/kiku-game.h"
 
 G_BEGIN_DECLS
 
@@ -22,6 +22,13 @@ void kiku_collection_unref (KikuCollection *self);
 /* Both are KikuWork functions, for a GFile and a string. They fail if no puzzle can be read. */
 gpointer kiku_collection_read_file (gpointer file, GCancellable *cancellable, GError **error);
 gpointer kiku_collection_read_text (gpointer text, GCancellable *cancellable, GError **error);
+
+/* The recipe for a day's puzzle, or a random one for KIKU_NO_DAY. A kind that lacks the level gets
+ * its hardest. */
+KikuRecipe *kiku_choose_recipe (KikuKind kind, KikuLevel level, guint32 day);
+
+/* Another KikuWork function, for a KikuRecipe. */
+gpointer kiku_collection_generate (gpointer recipe, GCancellable *cancellable, GError **error);
 
 /* What the user should know beyond the puzzles themselves, or NULL. */
 char *kiku_collection_describe_losses (const KikuCollection *self);

@@ -1,5 +1,5 @@
 /* Turns keys and pointer movements into selections and moves, according to the mode and the tool.
- * While the game is paused, nothing here changes it. */
+ * While the desk is locked, nothing here changes it. */
 
 #include "config.h"
 
@@ -128,7 +128,7 @@ kiku_desk_type_digit (KikuDesk *self, guint digit, gboolean as_note)
 {
   g_return_if_fail (digit <= 9);
 
-  if (self->paused)
+  if (kiku_desk_is_locked (self))
     return;
 
   if (!kiku_desk_is_editing (self)) {
@@ -165,10 +165,12 @@ edit_with_key (KikuDesk *self, KikuKey key)
 void
 kiku_desk_type_key (KikuDesk *self, KikuKey key)
 {
-  if (self->paused)
-    return;
-
-  if (self->tool == KIKU_TOOL_CAGES) {
+  if (kiku_desk_is_locked (self)) {
+    if (key == KIKU_KEY_ESCAPE)
+      kiku_desk_close_walkthrough (self);
+  } else if (key == KIKU_KEY_ENTER && (self->message.offers & KIKU_OFFER_APPLY)) {
+    kiku_desk_apply_hint (self);
+  } else if (self->tool == KIKU_TOOL_CAGES) {
     kiku_desk_draft_type_key (self, key);
   } else if (key == KIKU_KEY_ESCAPE) {
     kiku_desk_place_cursor (self, self->cursor.cell);
@@ -209,7 +211,7 @@ unlock_for (KikuDesk *self, const KikuMove *move)
 void
 kiku_desk_undo (KikuDesk *self)
 {
-  const KikuMove *move = self->paused ? NULL : kiku_game_undo (self->game);
+  const KikuMove *move = kiku_desk_is_locked (self) ? NULL : kiku_game_undo (self->game);
 
   unlock_for (self, move);
   report_history (self, move, _ ("Undone"));
@@ -218,16 +220,34 @@ kiku_desk_undo (KikuDesk *self)
 void
 kiku_desk_redo (KikuDesk *self)
 {
-  const KikuMove *move = self->paused ? NULL : kiku_game_redo (self->game);
+  const KikuMove *move = kiku_desk_is_locked (self) ? NULL : kiku_game_redo (self->game);
 
   unlock_for (self, move);
   report_history (self, move, _ ("Redone"));
 }
 
 void
+kiku_desk_toggle_combination (KikuDesk *self, guint index)
+{
+  guint cage = kiku_puzzle_find_cage (kiku_game_get_puzzle (self->game), self->cursor.cell);
+
+  if (cage != KIKU_NO_CAGE && !kiku_desk_is_locked (self))
+    kiku_desk_speak_move (self, kiku_game_toggle_combination (self->game, cage, index));
+}
+
+void
+kiku_desk_fill_notes (KikuDesk *self)
+{
+  KikuCellSet empty = kiku_board_find_digit (kiku_desk_get_board (self), 0);
+
+  if (!kiku_desk_is_locked (self))
+    kiku_desk_speak_move (self, kiku_game_fill_notes (self->game, empty));
+}
+
+void
 kiku_desk_clear (KikuDesk *self)
 {
-  if (self->paused)
+  if (kiku_desk_is_locked (self))
     return;
 
   kiku_game_clear (self->game);

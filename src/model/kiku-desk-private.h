@@ -4,6 +4,7 @@
 
 #include "model/kiku-cursor.h"
 #include "model/kiku-desk.h"
+#include "model/kiku-hint.h"
 #include "model/kiku-job.h"
 #include "model/kiku-moves.h"
 
@@ -26,12 +27,41 @@ typedef struct {
   KikuDeskFunc waiting; /* what the user asked for meanwhile */
 } KikuAnalysis;
 
+typedef enum {
+  KIKU_STAGE_ONLY_TRIAL,
+  KIKU_STAGE_PLACE,
+  KIKU_STAGE_TECHNIQUE,
+  KIKU_STAGE_REASON,
+} KikuHintStage;
+
+typedef struct {
+  KikuJob *job;
+  KikuProofs proofs;
+  KikuHint *hint; /* the one that the message tells, or NULL */
+  KikuHintStage stage;
+  KikuPath *walkthrough;
+  char *rating;
+  guint step;
+} KikuHelp;
+
+typedef struct _KikuInquiry KikuInquiry;
+
+typedef struct {
+  KikuJob *job;
+  KikuInquiry *inquiry; /* while the job runs */
+  guint timer;
+  KikuDiagnosis *diagnosis; /* the one that the message tells, or NULL */
+} KikuMending;
+
 struct _KikuDesk {
   GObject parent_instance;
 
   KikuGame *game;
-  GPtrArray *faults; /* of the board as it stands */
+  KikuStatistics *statistics; /* for the result of a finished game; may be NULL */
+  GPtrArray *faults;          /* of the board as it stands */
   KikuAnalysis analysis;
+  KikuHelp help;
+  KikuMending mending;
 
   KikuCursor cursor;
   KikuCellSet selection;
@@ -47,6 +77,8 @@ struct _KikuDesk {
   gboolean visible;
   gboolean paused;
   gboolean tint_cages;
+  gboolean gentle_hints;
+  gboolean show_mistakes;
 };
 
 static inline const KikuBoard *
@@ -92,7 +124,18 @@ void kiku_desk_analyse (KikuDesk *self);
 /* Calls @func once the verdict is known, unless the board changes first. */
 void kiku_desk_await_verdict (KikuDesk *self, KikuDeskFunc func);
 
-/* Shows the verdict as the message. */
-void kiku_desk_say_verdict (KikuDesk *self);
+/* The one solution, or NULL if there is not exactly one or the search is not over. */
+const guint8 *kiku_desk_get_solution (KikuDesk *self);
+KikuCellSet kiku_desk_find_mistakes (KikuDesk *self);
+
+/* Says why not, unless the verdict is that there is one solution. */
+gboolean kiku_desk_require_unique (KikuDesk *self);
+
+void kiku_desk_drop_hint (KikuDesk *self);
+
+void kiku_desk_stop_mending (KikuDesk *self);
+
+/* How many per cent of Find the Mistake is done, or -1 if it is not running. */
+int kiku_desk_get_progress (KikuDesk *self);
 
 G_END_DECLS

@@ -1,6 +1,7 @@
 /* Turns the desk into a scene. */
 
 #include "model/kiku-desk-private.h"
+#include "model/kiku-picture.h"
 
 static gboolean
 is_repeat (const KikuFault *fault)
@@ -63,12 +64,41 @@ add_selection (KikuDesk *self, KikuScene *scene)
                      KIKU_CUE_SAME_DIGIT);
 }
 
+static void
+add_mistakes (KikuDesk *self, KikuScene *scene)
+{
+  if (self->show_mistakes)
+    kiku_scene_mark (scene, kiku_desk_find_mistakes (self), KIKU_CUE_MISTAKE);
+  else if (self->message.offers & KIKU_OFFER_ERASE_MISTAKES)
+    kiku_scene_mark (scene, self->flagged, KIKU_CUE_MISTAKE);
+}
+
+static void
+add_hint (const KikuHint *hint, KikuScene *scene)
+{
+  for (guint i = 0; i + 1 < hint->steps->len; i++)
+    kiku_picture_eliminations (scene, hint->steps->pdata[i]);
+  kiku_picture_step (scene, kiku_hint_get_last_step (hint));
+}
+
 void
 kiku_desk_build_scene (KikuDesk *self, KikuScene *scene)
 {
   kiku_board_to_scene (kiku_desk_get_board (self), scene);
   scene->tint_cages = self->tint_cages;
-  add_faults (self, scene);
-  add_selection (self, scene);
-  kiku_scene_mark (scene, self->flagged, KIKU_CUE_FLAGGED);
+
+  if (self->help.walkthrough != NULL) {
+    const KikuDeduction *step = kiku_path_get_step (self->help.walkthrough, self->help.step);
+
+    kiku_picture_position (scene, step);
+    kiku_picture_step (scene, step);
+  } else if (self->help.hint != NULL && self->help.stage == KIKU_STAGE_REASON) {
+    scene->cells[self->cursor.cell].cues |= KIKU_CUE_CURSOR;
+    add_hint (self->help.hint, scene);
+  } else {
+    add_faults (self, scene);
+    add_mistakes (self, scene);
+    add_selection (self, scene);
+    kiku_scene_mark (scene, self->flagged, KIKU_CUE_FLAGGED);
+  }
 }

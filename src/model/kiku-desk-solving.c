@@ -7,6 +7,35 @@
 
 #include "model/kiku-desk-private.h"
 
+static void
+say_verdict (KikuDesk *self)
+{
+  static const struct {
+    KikuTone tone;
+    const char *title;
+  } headings[] = {
+    [KIKU_STATUS_UNIQUE] = { KIKU_TONE_SUCCESS, N_ ("One Solution") },
+    [KIKU_STATUS_SEVERAL] = { KIKU_TONE_WARNING, N_ ("Several Solutions") },
+    [KIKU_STATUS_NONE] = { KIKU_TONE_ERROR, N_ ("No Solution") },
+    [KIKU_STATUS_INVALID] = { KIKU_TONE_ERROR, N_ ("The Clues Break the Rules") },
+  };
+  KikuStatus status = kiku_verdict_get_status (self->analysis.verdict);
+  g_autofree char *text = kiku_verdict_describe (self->analysis.verdict);
+
+  kiku_desk_say (self, headings[status].tone, _ (headings[status].title), "%s", text);
+  if (status != KIKU_STATUS_UNIQUE)
+    self->message.offers = KIKU_OFFER_FIND_MISTAKE;
+}
+
+/* A half-typed puzzle always has several solutions, but one with none has a mistake in it already.
+ * That is worth more than advice, though not in the middle of drawing a cage. */
+static gboolean
+is_news (KikuDesk *self)
+{
+  return kiku_verdict_get_status (self->analysis.verdict) == KIKU_STATUS_NONE &&
+         self->message.tone == KIKU_TONE_QUIET && kiku_cell_set_is_empty (self->draft.cage.cells);
+}
+
 static gpointer
 search (gpointer puzzle, GCancellable *cancellable, GError **error)
 {
@@ -25,6 +54,8 @@ on_verdict (gpointer owner, gpointer verdict, const GError *error)
   self->analysis.waiting = NULL;
   if (waiting != NULL)
     waiting (self);
+  else if (is_news (self))
+    say_verdict (self);
   kiku_desk_emit_changed (self);
 }
 
@@ -57,7 +88,7 @@ kiku_desk_analyse (KikuDesk *self)
 void
 kiku_desk_await_verdict (KikuDesk *self, KikuDeskFunc func)
 {
-  if (self->paused)
+  if (kiku_desk_is_locked (self))
     return;
 
   if (self->analysis.verdict != NULL) {
@@ -74,13 +105,15 @@ kiku_desk_await_verdict (KikuDesk *self, KikuDeskFunc func)
 gboolean
 kiku_desk_is_working (KikuDesk *self)
 {
-  return kiku_job_is_running (self->analysis.job);
+  return kiku_job_is_running (self->analysis.job) || kiku_job_is_running (self->help.job) ||
+         kiku_job_is_running (self->mending.job);
 }
 
 gboolean
 kiku_desk_is_slow (KikuDesk *self)
 {
-  return kiku_job_is_slow (self->analysis.job);
+  return kiku_job_is_slow (self->analysis.job) || kiku_job_is_slow (self->help.job) ||
+         kiku_job_is_slow (self->mending.job);
 }
 
 void
@@ -91,29 +124,16 @@ kiku_desk_stop (KikuDesk *self)
 
   self->analysis.waiting = NULL;
   kiku_job_stop (self->analysis.job);
+  kiku_job_stop (self->help.job);
+  kiku_desk_stop_mending (self);
   kiku_desk_say (self, KIKU_TONE_INFO, _ ("Stopped"),
                  _ ("The search was stopped before it had an answer."));
 }
 
 void
-kiku_desk_say_verdict (KikuDesk *self)
+kiku_desk_tell_verdict (KikuDesk *self)
 {
-  g_autofree char *text = kiku_verdict_describe (self->analysis.verdict);
-
-  switch (kiku_verdict_get_status (self->analysis.verdict)) {
-  case KIKU_STATUS_UNIQUE:
-    kiku_desk_say (self, KIKU_TONE_SUCCESS, _ ("One Solution"), "%s", text);
-    break;
-  case KIKU_STATUS_SEVERAL:
-    kiku_desk_say (self, KIKU_TONE_WARNING, _ ("Several Solutions"), "%s", text);
-    break;
-  case KIKU_STATUS_NONE:
-    kiku_desk_say (self, KIKU_TONE_ERROR, _ ("No Solution"), "%s", text);
-    break;
-  case KIKU_STATUS_INVALID:
-    kiku_desk_say (self, KIKU_TONE_ERROR, _ ("The Clues Break the Rules"), "%s", text);
-    break;
-  }
+  kiku_desk_await_verdict (self, say_verdict);
 }
 
 static void
@@ -122,7 +142,7 @@ play_if_unique (KikuDesk *self)
   if (kiku_verdict_get_status (self->analysis.verdict) == KIKU_STATUS_UNIQUE)
     kiku_desk_set_mode (self, KIKU_MODE_PLAY);
   else
-    kiku_desk_say_verdict (self);
+    say_verdict (self);
 }
 
 void
@@ -156,7 +176,7 @@ show_solution (KikuDesk *self, guint index)
 
   if (kiku_verdict_get_status (verdict) != KIKU_STATUS_SEVERAL ||
       kiku_game_is_finished (self->game)) {
-    kiku_desk_say_verdict (self);
+    say_verdict (self);
     return;
   }
 
@@ -171,7 +191,7 @@ show_solution (KikuDesk *self, guint index)
                       "This is the second. It differs from the first in the %u marked cells.",
                       count),
       count);
-  self->message.offers = KIKU_OFFER_OTHER_SOLUTION;
+  self->message.offers = KIKU_OFFER_OTHER_SOLUTION | KIKU_OFFER_FIND_MISTAKE;
   self->flagged = differences;
 }
 
@@ -201,7 +221,7 @@ kiku_desk_show_other_solution (KikuDesk *self)
 {
   int shown = get_shown_solution (self);
 
-  if (!(self->message.offers & KIKU_OFFER_OTHER_SOLUTION) || self->paused)
+  if (!(self->message.offers & KIKU_OFFER_OTHER_SOLUTION) || kiku_desk_is_locked (self))
     return;
 
   /* Switching replaces the move, so that one Undo takes back either solution. */
@@ -219,7 +239,7 @@ step (KikuDesk *self)
   g_autofree char *text = NULL;
 
   if (kiku_verdict_get_n_solutions (verdict) == 0) {
-    kiku_desk_say_verdict (self);
+    say_verdict (self);
     return;
   }
   if (cell == KIKU_NO_CELL) {

@@ -31,6 +31,9 @@ kiku_desk_describe_status (KikuDesk *self)
   const KikuVerdict *verdict = analysis->verdict;
   guint n_empty = kiku_cell_set_count (kiku_board_find_digit (kiku_desk_get_board (self), 0));
 
+  if (kiku_job_is_slow (self->mending.job))
+    /* Translators: how far the search for a copying mistake has got */
+    return g_strdup_printf (_ ("Looking… %d%%"), kiku_desk_get_progress (self));
   if (verdict == NULL && !kiku_job_is_running (analysis->job))
     return g_strdup (_ ("Not checked"));
   if (kiku_job_is_slow (analysis->job))
@@ -96,12 +99,9 @@ kiku_desk_describe_counts (KikuDesk *self)
 static char *
 describe_notes (KikuDigitSet notes)
 {
-  g_autoptr (GString) digits = g_string_new (NULL);
+  g_autofree char *digits = kiku_format_digits (notes);
 
-  KIKU_FOREACH_DIGIT (digit, notes)
-    append (digits, " ", g_strdup_printf ("%u", digit));
-  return g_strdup_printf (ngettext ("note %s", "notes %s", kiku_digit_set_count (notes)),
-                          digits->str);
+  return g_strdup_printf (ngettext ("note %s", "notes %s", kiku_digit_set_count (notes)), digits);
 }
 
 static char *
@@ -146,7 +146,7 @@ kiku_desk_describe_cell (KikuDesk *self, const KikuScene *scene, guint cell)
 
     append (name, ", ", g_strdup_printf (_ ("clashes with %s"), names));
   }
-  if (content->cues & KIKU_CUE_MISTAKE)
+  if (self->show_mistakes && (content->cues & KIKU_CUE_MISTAKE))
     append (name, ", ", g_strdup (_ ("mistake")));
   if (content->cues & KIKU_CUE_FLAGGED)
     append (name, ", ", g_strdup (_ ("marked")));

@@ -5,12 +5,15 @@
 #include <glib/gi18n.h>
 
 #include "model/kiku-desk-private.h"
+#include "model/kiku-summaries.h"
 
 /* The fewest givens that a classic puzzle with one solution can have. */
 #define FEWEST_GIVENS 17
 
 enum {
   PROP_TINT_CAGES = 1,
+  PROP_GENTLE_HINTS,
+  PROP_SHOW_MISTAKES,
   N_PROPS,
 };
 
@@ -43,6 +46,8 @@ kiku_desk_say (KikuDesk *self, KikuTone tone, const char *title, const char *for
 
   g_free (old.title);
   g_free (old.body);
+  kiku_desk_drop_hint (self);
+  g_clear_pointer (&self->mending.diagnosis, kiku_diagnosis_unref);
   self->flagged = KIKU_NO_CELLS;
   self->message_is_spoken = tone == KIKU_TONE_QUIET;
   kiku_desk_emit_changed (self);
@@ -106,7 +111,9 @@ say_advice (KikuDesk *self)
         self, KIKU_TONE_QUIET, _ ("Writing Notes"),
         _ ("Drag across several cells to put a note in all of them. Press N for digits again."));
   else if (!kiku_desk_is_editing (self))
-    kiku_desk_say (self, KIKU_TONE_QUIET, _ ("Your Move"), _ ("Choose a cell and type a digit."));
+    kiku_desk_say (
+        self, KIKU_TONE_QUIET, _ ("Your Move"),
+        _ ("Choose a cell and type a digit. If you are stuck, Hint explains the next step."));
   else if (kiku_game_get_kind (self->game) == KIKU_KIND_CLASSIC && n_givens > 0 &&
            n_givens < FEWEST_GIVENS)
     kiku_desk_say (self, KIKU_TONE_QUIET, _ ("More Clues Needed"),
@@ -117,16 +124,35 @@ say_advice (KikuDesk *self)
                       "paste a puzzle."));
 }
 
+static void
+say_result (KikuDesk *self)
+{
+  g_autofree char *result = kiku_game_describe_result (self->game, self->statistics);
+
+  kiku_desk_say (self, KIKU_TONE_SUCCESS, _ ("Solved"), "%s", result);
+  self->message.offers = KIKU_OFFER_NEW_PUZZLE | KIKU_OFFER_COPY_RESULT;
+}
+
+static void
+say_fault (KikuDesk *self, const KikuFault *fault)
+{
+  gboolean is_repeat = kiku_fault_get_kind (fault) <= KIKU_FAULT_REPEAT_IN_CAGE;
+
+  kiku_desk_say (self, KIKU_TONE_ERROR, is_repeat ? _ ("Repeated Digit") : _ ("Impossible Cage"),
+                 "%s", kiku_fault_get_message (fault));
+  if (kiku_desk_is_editing (self))
+    self->message.offers = KIKU_OFFER_FIND_MISTAKE;
+}
+
 void
 kiku_desk_say_default (KikuDesk *self)
 {
   const KikuFault *fault = kiku_desk_choose_fault (self);
 
-  if (fault != NULL)
-    kiku_desk_say (self, KIKU_TONE_ERROR,
-                   kiku_fault_get_kind (fault) <= KIKU_FAULT_REPEAT_IN_CAGE ? _ ("Repeated Digit")
-                                                                            : _ ("Impossible Cage"),
-                   "%s", kiku_fault_get_message (fault));
+  if (kiku_game_is_finished (self->game) && !kiku_desk_is_editing (self))
+    say_result (self);
+  else if (fault != NULL)
+    say_fault (self, fault);
   else if (kiku_cell_set_is_empty (kiku_board_find_digit (kiku_desk_get_board (self), 0)))
     kiku_desk_say (self, KIKU_TONE_SUCCESS, _ ("Solved"), _ ("The board is complete and correct."));
   else
@@ -141,6 +167,17 @@ tool_is_allowed (KikuDesk *self, KikuTool tool)
   return tool == KIKU_TOOL_DIGITS || !kiku_desk_is_editing (self);
 }
 
+/* What hints have proved stays true, but once work is taken back it may rest on digits that are no
+ * longer there to see. */
+static gboolean
+took_work_back (KikuGame *game)
+{
+  const KikuMove *move = kiku_game_get_last_move (game);
+
+  return move == NULL || kiku_game_can_redo (game) || kiku_move_changes_puzzle (move) ||
+         move->intent.kind == KIKU_MOVE_ERASE || move->intent.kind == KIKU_MOVE_CLEAR;
+}
+
 static void
 on_moved (KikuDesk *self)
 {
@@ -148,7 +185,12 @@ on_moved (KikuDesk *self)
   self->faults = kiku_board_list_faults (kiku_desk_get_board (self));
   if (!tool_is_allowed (self, self->tool))
     self->tool = KIKU_TOOL_DIGITS;
+  if (took_work_back (self->game))
+    self->help.proofs = (KikuProofs){ 0 };
 
+  kiku_job_stop (self->help.job);
+  kiku_desk_stop_mending (self);
+  kiku_desk_close_walkthrough (self);
   kiku_desk_drop_draft (self);
   kiku_desk_analyse (self);
   kiku_desk_say_default (self);
@@ -186,6 +228,9 @@ kiku_desk_set_game (KikuDesk *self, KikuGame *game)
   release_game (self);
   self->game = game;
   g_signal_connect_swapped (game, "moved", G_CALLBACK (on_moved), self);
+  /* After the statistics have heard of it. */
+  g_signal_connect_data (game, "finished", G_CALLBACK (say_result), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_swapped (game, "changed", G_CALLBACK (kiku_desk_emit_changed), self);
 
   g_clear_pointer (&self->analysis.verdict, kiku_verdict_unref);
@@ -195,9 +240,16 @@ kiku_desk_set_game (KikuDesk *self, KikuGame *game)
   kiku_desk_place_cursor (
       self, first_empty != KIKU_NO_CELL && !kiku_desk_is_editing (self) ? first_empty : 0);
   self->tool = KIKU_TOOL_CAGES; /* where it is allowed */
+  self->help.proofs = (KikuProofs){ 0 };
   self->paused = FALSE;
   update_attendance (self);
   on_moved (self);
+}
+
+void
+kiku_desk_set_statistics (KikuDesk *self, KikuStatistics *statistics)
+{
+  g_set_object (&self->statistics, statistics);
 }
 
 void
@@ -239,12 +291,19 @@ kiku_desk_set_visible (KikuDesk *self, gboolean visible)
 {
   self->visible = visible;
   update_attendance (self);
+  kiku_desk_emit_changed (self);
 }
 
 gboolean
 kiku_desk_is_paused (KikuDesk *self)
 {
   return self->paused;
+}
+
+gboolean
+kiku_desk_is_locked (KikuDesk *self)
+{
+  return self->paused || self->help.walkthrough != NULL;
 }
 
 void
@@ -265,7 +324,14 @@ kiku_desk_dispose (GObject *object)
   KikuDesk *self = KIKU_DESK (object);
 
   release_game (self);
+  g_clear_object (&self->statistics);
   g_clear_pointer (&self->analysis.job, kiku_job_destroy);
+  g_clear_pointer (&self->help.job, kiku_job_destroy);
+  if (self->mending.job != NULL) {
+    g_signal_handlers_disconnect_by_data (self->mending.job, self);
+    kiku_desk_stop_mending (self);
+    g_clear_pointer (&self->mending.job, kiku_job_destroy);
+  }
 
   G_OBJECT_CLASS (kiku_desk_parent_class)->dispose (object);
 }
@@ -278,6 +344,10 @@ kiku_desk_finalize (GObject *object)
   g_clear_pointer (&self->analysis.puzzle, kiku_puzzle_unref);
   g_clear_pointer (&self->analysis.verdict, kiku_verdict_unref);
   g_clear_pointer (&self->analysis.former, kiku_verdict_unref);
+  g_clear_pointer (&self->help.walkthrough, kiku_path_unref);
+  g_free (self->help.rating);
+  g_clear_pointer (&self->mending.diagnosis, kiku_diagnosis_unref);
+  kiku_desk_drop_hint (self);
   g_ptr_array_unref (self->faults);
   g_free (self->message.title);
   g_free (self->message.body);
@@ -292,6 +362,8 @@ find_preference (KikuDesk *self, guint id)
 {
   gboolean *const fields[N_PROPS] = {
     [PROP_TINT_CAGES] = &self->tint_cages,
+    [PROP_GENTLE_HINTS] = &self->gentle_hints,
+    [PROP_SHOW_MISTAKES] = &self->show_mistakes,
   };
 
   return fields[id];
@@ -314,6 +386,8 @@ kiku_desk_set_property (GObject *object, guint id, const GValue *value, GParamSp
 
   *field = g_value_get_boolean (value);
   g_object_notify_by_pspec (object, pspec);
+  if (id == PROP_SHOW_MISTAKES && *field)
+    kiku_desk_check (self);
   kiku_desk_emit_changed (self);
 }
 
@@ -329,6 +403,8 @@ kiku_desk_class_init (KikuDeskClass *klass)
   object_class->set_property = kiku_desk_set_property;
 
   props[PROP_TINT_CAGES] = g_param_spec_boolean ("tint-cages", NULL, NULL, FALSE, flags);
+  props[PROP_GENTLE_HINTS] = g_param_spec_boolean ("gentle-hints", NULL, NULL, FALSE, flags);
+  props[PROP_SHOW_MISTAKES] = g_param_spec_boolean ("show-mistakes", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   changed_signal = g_signal_new ("changed", KIKU_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -351,6 +427,8 @@ kiku_desk_init (KikuDesk *self)
 
   self->speech = g_string_new (NULL);
   self->analysis.job = add_job (self);
+  self->help.job = add_job (self);
+  self->mending.job = add_job (self);
   kiku_desk_set_game (self, blank);
 }
 

@@ -2,12 +2,12 @@
  * never saves: the cursor, the tool, the cage being drawn, the verdict and the message. Widgets
  * tell it what the user did, and redraw from it on "changed".
  *
- * Properties: "tint-cages". */
+ * Properties, all preferences: "tint-cages", "gentle-hints" and "show-mistakes". */
 
 #pragma once
 
-#include "model/kiku-game.h"
 #include "model/kiku-message.h"
+#include "model/kiku-statistics.h"
 #include "render/kiku-scene.h"
 
 G_BEGIN_DECLS
@@ -33,12 +33,16 @@ G_DECLARE_FINAL_TYPE (KikuDesk, kiku_desk, KIKU, DESK, GObject)
 KikuDesk *kiku_desk_new (void);
 KikuGame *kiku_desk_get_game (KikuDesk *self);
 void kiku_desk_set_game (KikuDesk *self, KikuGame *game);
+void kiku_desk_set_statistics (KikuDesk *self, KikuStatistics *statistics);
 void kiku_desk_set_mode (KikuDesk *self, KikuMode mode);
 KikuTool kiku_desk_get_tool (KikuDesk *self);
 void kiku_desk_set_tool (KikuDesk *self, KikuTool tool);
 void kiku_desk_set_visible (KikuDesk *self, gboolean visible);
 gboolean kiku_desk_is_paused (KikuDesk *self);
 void kiku_desk_set_paused (KikuDesk *self, gboolean paused);
+
+/* Whether the board is paused or shows a walkthrough, and so takes no moves. */
+gboolean kiku_desk_is_locked (KikuDesk *self);
 
 const KikuMessage *kiku_desk_get_message (KikuDesk *self);
 void kiku_desk_say (KikuDesk *self, KikuTone tone, const char *title, const char *format, ...)
@@ -59,6 +63,8 @@ void kiku_desk_type_digit (KikuDesk *self, guint digit, gboolean as_note);
 void kiku_desk_type_key (KikuDesk *self, KikuKey key);
 void kiku_desk_undo (KikuDesk *self);
 void kiku_desk_redo (KikuDesk *self);
+void kiku_desk_toggle_combination (KikuDesk *self, guint index);
+void kiku_desk_fill_notes (KikuDesk *self);
 void kiku_desk_clear (KikuDesk *self);
 void kiku_desk_clear_all (KikuDesk *self);
 
@@ -70,6 +76,7 @@ void kiku_desk_commit_draft (KikuDesk *self);
 void kiku_desk_delete_cage (KikuDesk *self);
 
 /* kiku-desk-solving.c: the exact search. */
+void kiku_desk_tell_verdict (KikuDesk *self);
 void kiku_desk_play_if_unique (KikuDesk *self);
 void kiku_desk_solve (KikuDesk *self);
 void kiku_desk_show_other_solution (KikuDesk *self);
@@ -77,6 +84,32 @@ void kiku_desk_step (KikuDesk *self);
 gboolean kiku_desk_is_working (KikuDesk *self);
 gboolean kiku_desk_is_slow (KikuDesk *self);
 void kiku_desk_stop (KikuDesk *self);
+
+/* kiku-desk-mending.c: Find the Mistake. The diagnosis is NULL unless the message tells it. */
+void kiku_desk_find_the_mistake (KikuDesk *self);
+KikuDiagnosis *kiku_desk_get_diagnosis (KikuDesk *self);
+void kiku_desk_point_at_fix (KikuDesk *self, guint index);
+void kiku_desk_apply_fix (KikuDesk *self, guint index);
+
+/* kiku-desk-hints.c. Asking again while a gentle hint shows tells more of it. */
+void kiku_desk_hint (KikuDesk *self);
+void kiku_desk_hint_to_digit (KikuDesk *self);
+void kiku_desk_apply_hint (KikuDesk *self);
+void kiku_desk_refill_notes (KikuDesk *self);
+
+/* kiku-desk-checks.c: help from the solution. */
+void kiku_desk_reveal (KikuDesk *self);
+void kiku_desk_reveal_easiest (KikuDesk *self);
+void kiku_desk_check (KikuDesk *self);
+void kiku_desk_erase_mistakes (KikuDesk *self);
+void kiku_desk_back_to_correct (KikuDesk *self);
+
+/* kiku-desk-walkthrough.c. The path and the rating are NULL unless it is open. */
+void kiku_desk_open_walkthrough (KikuDesk *self);
+void kiku_desk_close_walkthrough (KikuDesk *self);
+KikuPath *kiku_desk_get_walkthrough (KikuDesk *self);
+const char *kiku_desk_get_rating (KikuDesk *self);
+void kiku_desk_show_walkthrough_step (KikuDesk *self, guint index);
 
 /* kiku-desk-scene.c: the picture. The scene is good until the next change. */
 void kiku_desk_build_scene (KikuDesk *self, KikuScene *scene);

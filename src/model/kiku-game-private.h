@@ -26,6 +26,9 @@ struct _KikuGame {
   gboolean assisted;
   gboolean finished;
 
+  char *id;           /* names its file; NULL until a store holds it */
+  gint64 last_opened; /* real time */
+
   gboolean attended; /* the player is at the board; not saved */
 };
 

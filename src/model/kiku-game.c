@@ -23,6 +23,7 @@ kiku_game_finalize (GObject *object)
   g_free (self->title);
   g_free (self->code);
   g_free (self->level);
+  g_free (self->id);
 
   G_OBJECT_CLASS (kiku_game_parent_class)->finalize (object);
 }
@@ -68,6 +69,9 @@ kiku_game_new (const KikuDocument *document, KikuMode mode)
   self->title = g_strdup (kiku_document_get_title (document));
   self->code = g_strdup (kiku_document_get_code (document));
   self->level = g_strdup (kiku_document_get_level (document));
+
+  /* A link with progress would otherwise be a way to any best time. */
+  self->assisted = self->level != NULL && kiku_document_has_entries (document);
   return self;
 }
 
@@ -156,10 +160,21 @@ kiku_game_get_code (KikuGame *self)
   return is_edited (self) ? NULL : self->code;
 }
 
-const char *
-kiku_game_get_level (KikuGame *self)
+gboolean
+kiku_game_get_level (KikuGame *self, KikuLevel *level)
 {
-  return is_edited (self) ? NULL : self->level;
+  return self->level != NULL && !is_edited (self) && kiku_level_from_id (self->level, level, NULL);
+}
+
+guint32
+kiku_game_get_day (KikuGame *self)
+{
+  const char *code = kiku_game_get_code (self);
+  g_autoptr (KikuRecipe) recipe = code != NULL ? kiku_recipe_new_from_code (code, NULL) : NULL;
+  GDate date = { 0 };
+
+  return recipe != NULL && kiku_recipe_get_date (recipe, &date) ? g_date_get_julian (&date)
+                                                                : KIKU_NO_DAY;
 }
 
 KikuDocument *
@@ -169,7 +184,7 @@ kiku_game_to_document (KikuGame *self, gboolean with_progress)
 
   kiku_document_set_title (document, kiku_game_get_title (self));
   kiku_document_set_code (document, kiku_game_get_code (self));
-  kiku_document_set_level (document, kiku_game_get_level (self));
+  kiku_document_set_level (document, is_edited (self) ? NULL : self->level);
   return document;
 }
 
@@ -196,6 +211,12 @@ GTimeSpan
 kiku_game_get_time (KikuGame *self)
 {
   return kiku_clock_read (&self->clock);
+}
+
+gboolean
+kiku_game_is_clock_running (KikuGame *self)
+{
+  return self->clock.running;
 }
 
 guint

@@ -12,6 +12,9 @@
 
 G_BEGIN_DECLS
 
+/* Days are GDate's Julian days, which start at 1. */
+#define KIKU_NO_DAY 0
+
 typedef enum {
   KIKU_MODE_EDIT,
   KIKU_MODE_PLAY,
@@ -33,10 +36,12 @@ KikuKind kiku_game_get_kind (KikuGame *self);
 KikuMode kiku_game_get_mode (KikuGame *self);
 void kiku_game_set_mode (KikuGame *self, KikuMode mode);
 
-/* Where the puzzle came from. Each is NULL when unknown, and while the puzzle stands edited. */
+/* Where the puzzle came from. Each is NULL, FALSE or KIKU_NO_DAY when that is unknown, and while
+ * the puzzle stands edited. */
 const char *kiku_game_get_title (KikuGame *self);
 const char *kiku_game_get_code (KikuGame *self);
-const char *kiku_game_get_level (KikuGame *self);
+gboolean kiku_game_get_level (KikuGame *self, KikuLevel *level);
+guint32 kiku_game_get_day (KikuGame *self); /* of a daily puzzle */
 
 KikuDocument *kiku_game_to_document (KikuGame *self, gboolean with_progress);
 
@@ -44,6 +49,7 @@ KikuDocument *kiku_game_to_document (KikuGame *self, gboolean with_progress);
 void kiku_game_set_time_func (KikuGame *self, KikuTimeFunc now);
 void kiku_game_set_attended (KikuGame *self, gboolean attended);
 GTimeSpan kiku_game_get_time (KikuGame *self);
+gboolean kiku_game_is_clock_running (KikuGame *self);
 
 guint kiku_game_get_n_hints (KikuGame *self);
 void kiku_game_count_hint (KikuGame *self);

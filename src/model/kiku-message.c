@@ -1,6 +1,12 @@
 /* Wording that messages share. */
 
+#include "config.h"
+
+#include <glib/gi18n.h>
+
 #include "model/kiku-message.h"
+
+#define MOST_CELLS_LISTED 5
 
 char *
 kiku_make_sentence (const char *clause)
@@ -20,4 +26,14 @@ kiku_make_sentence (const char *clause)
   if (!g_str_has_suffix (valid, "."))
     g_string_append_c (sentence, '.');
   return g_string_free (sentence, FALSE);
+}
+
+char *
+kiku_name_some_cells (const KikuShape *shape, KikuCellSet cells)
+{
+  guint count = kiku_cell_set_count (cells);
+
+  if (count > MOST_CELLS_LISTED)
+    return g_strdup_printf (ngettext ("%u cell", "%u cells", count), count);
+  return kiku_shape_name_cells (shape, &cells);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include <kiku.h>
 
 G_BEGIN_DECLS
 
@@ -17,6 +17,17 @@ typedef enum {
 
 typedef enum {
   KIKU_OFFER_OTHER_SOLUTION = 1 << 0,
+  KIKU_OFFER_MORE = 1 << 1,
+  KIKU_OFFER_APPLY = 1 << 2,
+  KIKU_OFFER_NEXT_DIGIT = 1 << 3,
+  KIKU_OFFER_TRIAL = 1 << 4,
+  KIKU_OFFER_REVEAL = 1 << 5,
+  KIKU_OFFER_ERASE_MISTAKES = 1 << 6,
+  KIKU_OFFER_BACK = 1 << 7,
+  KIKU_OFFER_REFILL_NOTES = 1 << 8,
+  KIKU_OFFER_NEW_PUZZLE = 1 << 9,
+  KIKU_OFFER_COPY_RESULT = 1 << 10,
+  KIKU_OFFER_FIND_MISTAKE = 1 << 11,
 } KikuOffers;
 
 typedef struct {
@@ -28,5 +39,8 @@ typedef struct {
 
 /* Errors are worded to follow "kiku-cli: ". This gives one a capital and a full stop. */
 char *kiku_make_sentence (const char *clause);
+
+/* "R1C1 and R1C2", or "12 cells" when there are too many to list. */
+char *kiku_name_some_cells (const KikuShape *shape, KikuCellSet cells);
 
 G_END_DECLS

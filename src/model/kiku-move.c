@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/kiku-message.h"
 #include "model/kiku-move.h"
 
 KikuMove *
@@ -119,6 +120,38 @@ kiku_move_play (const KikuMove *self, KikuBoard *board, KikuSide side)
   }
 }
 
+static gboolean
+change_follows_from (const KikuCellChange *change, const KikuBoard *board, gboolean may_edit)
+{
+  KikuEntry after = change->entry[KIKU_AFTER];
+
+  return change->given[KIKU_BEFORE] == kiku_puzzle_get_given (board->puzzle, change->cell) &&
+         entries_equal (change->entry[KIKU_BEFORE], board->entries[change->cell]) &&
+         (may_edit || change->given[KIKU_AFTER] == change->given[KIKU_BEFORE]) &&
+         (change->given[KIKU_AFTER] == 0 || (after.digit == 0 && after.notes == 0));
+}
+
+gboolean
+kiku_move_follows_from (const KikuMove *self, const KikuBoard *board)
+{
+  const GArray *leaving = self->cages[KIKU_BEFORE];
+  g_autoptr (GArray) cages = NULL;
+
+  for (guint i = 0; i < self->changes->len; i++)
+    if (!change_follows_from (&g_array_index (self->changes, KikuCellChange, i), board,
+                              kiku_move_changes_puzzle (self)))
+      return FALSE;
+  if (!kiku_move_changes_puzzle (self))
+    return leaving->len + self->cages[KIKU_AFTER]->len == 0;
+
+  cages = g_array_new (FALSE, FALSE, sizeof (KikuCage));
+  append_cages (cages, board->puzzle);
+  for (guint i = 0; i < leaving->len; i++)
+    if (!remove_cage (cages, &g_array_index (leaving, KikuCage, i)))
+      return FALSE;
+  return cages->len + self->cages[KIKU_AFTER]->len < KIKU_NO_CAGE;
+}
+
 gboolean
 kiku_move_changes_puzzle (const KikuMove *self)
 {
@@ -129,14 +162,10 @@ static char *
 name_changed_cells (const KikuMove *self, const KikuShape *shape)
 {
   KikuCellSet cells = KIKU_NO_CELLS;
-  guint count = self->changes->len;
 
-  if (count > 4)
-    return g_strdup_printf (ngettext ("%u cell", "%u cells", count), count);
-
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0; i < self->changes->len; i++)
     kiku_cell_set_add (&cells, g_array_index (self->changes, KikuCellChange, i).cell);
-  return kiku_shape_name_cells (shape, &cells);
+  return kiku_name_some_cells (shape, cells);
 }
 
 char *

@@ -67,6 +67,9 @@ void kiku_move_free (KikuMove *self);
 /* Brings @board from the other side of the move to @side. */
 void kiku_move_play (const KikuMove *self, KikuBoard *board, KikuSide side);
 
+/* Whether @board is what the move expects before it, and the move keeps the rules of a board. */
+gboolean kiku_move_follows_from (const KikuMove *self, const KikuBoard *board);
+
 gboolean kiku_move_changes_puzzle (const KikuMove *self);
 
 /* A sentence that names the change and its cell. */

@@ -55,12 +55,12 @@ kiku_game_toggle_note (KikuGame *self, KikuCellSet cells, guint digit)
 }
 
 gboolean
-kiku_game_fill_notes (KikuGame *self)
+kiku_game_fill_notes (KikuGame *self, KikuCellSet cells)
 {
   g_auto (KikuBoard) board = copy_board (self);
   g_autoptr (KikuPosition) position = kiku_board_to_position (&board);
 
-  KIKU_FOREACH_CELL (cell, *kiku_position_get_empty_cells (position))
+  KIKU_FOREACH_CELL (cell, cells)
     board.entries[cell].notes = kiku_position_get_candidates (position, cell);
   return kiku_game_commit (self, (KikuIntent){ KIKU_MOVE_FILL_NOTES, KIKU_NO_CELL }, &board);
 }
@@ -140,6 +140,16 @@ kiku_game_clear_all (KikuGame *self)
   g_auto (KikuBoard) board = { kiku_puzzle_new (kiku_game_get_shape (self), NULL, NULL, 0) };
 
   return kiku_game_commit (self, (KikuIntent){ KIKU_MOVE_CLEAR_ALL, KIKU_NO_CELL }, &board);
+}
+
+gboolean
+kiku_game_mend (KikuGame *self, const KikuFix *fix)
+{
+  g_auto (KikuBoard) board = copy_board (self);
+  KikuIntent intent = { KIKU_MOVE_MEND, kiku_fix_get_cell (fix), kiku_fix_get_new_value (fix) };
+
+  kiku_board_change_puzzle (&board, kiku_puzzle_ref (kiku_fix_get_repaired (fix)));
+  return kiku_game_commit (self, intent, &board);
 }
 
 gboolean

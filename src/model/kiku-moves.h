@@ -12,7 +12,9 @@ gboolean kiku_game_erase (KikuGame *self, KikuCellSet cells);
 
 /* Adds the note to those of @cells that are empty, or removes it if they all have it. */
 gboolean kiku_game_toggle_note (KikuGame *self, KikuCellSet cells, guint digit);
-gboolean kiku_game_fill_notes (KikuGame *self);
+
+/* Writes all the candidates of @cells as their notes. */
+gboolean kiku_game_fill_notes (KikuGame *self, KikuCellSet cells);
 
 /* Strikes out or restores the @index-th combination of a cage. */
 gboolean kiku_game_toggle_combination (KikuGame *self, guint cage, guint index);
@@ -30,6 +32,8 @@ gboolean kiku_game_set_given (KikuGame *self, guint cell, guint digit);
 gboolean kiku_game_set_cage (KikuGame *self, guint index, const KikuCage *cage);
 
 gboolean kiku_game_clear_all (KikuGame *self);
+
+gboolean kiku_game_mend (KikuGame *self, const KikuFix *fix);
 
 /* Puts another puzzle of the same shape on the board. */
 gboolean kiku_game_replace (KikuGame *self, const KikuDocument *document);

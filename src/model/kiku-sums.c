@@ -61,3 +61,44 @@ kiku_add_up_cells (const KikuBoard *board, KikuCellSet cells, guint *sum)
   }
   return FALSE;
 }
+
+guint
+kiku_list_cage_combinations (const KikuBoard *board,
+                             guint cage,
+                             KikuCombination combinations[KIKU_MAX_COMBINATIONS])
+{
+  const KikuCage *info = kiku_puzzle_get_cage (board->puzzle, cage);
+  guint struck = board->entries[kiku_cell_set_first (info->cells)].struck;
+  g_autoptr (KikuPosition) position = kiku_board_to_position (board);
+  KikuDigitSet allowed[KIKU_MAX_CELLS] = { 0 };
+  KikuDigitSet all[KIKU_MAX_COMBINATIONS];
+  KikuDigitSet fitting[KIKU_MAX_COMBINATIONS];
+  guint n_all = kiku_list_combinations (info->sum, kiku_cage_get_size (info), 0, 0, all);
+  guint n_fitting;
+  guint count = 0;
+
+  KIKU_FOREACH_CELL (cell, info->cells) {
+    KikuDigitSet notes = board->entries[cell].notes;
+
+    allowed[cell] =
+        kiku_position_get_candidates (position, cell) & (notes != 0 ? notes : KIKU_ALL_DIGITS);
+  }
+
+  /* Both lists are in the same order. */
+  n_fitting =
+      kiku_cage_list_combinations (info, kiku_position_get_digits (position), allowed, fitting);
+  for (guint i = 0; i < n_all && count < n_fitting; i++)
+    if (all[i] == fitting[count])
+      combinations[count++] = (KikuCombination){ all[i], i, (struck >> i & 1) != 0 };
+  return count;
+}
+
+char *
+kiku_format_digits (KikuDigitSet digits)
+{
+  GString *text = g_string_new (NULL);
+
+  KIKU_FOREACH_DIGIT (digit, digits)
+    g_string_append_printf (text, "%s%u", text->len > 0 ? " " : "", digit);
+  return g_string_free (text, FALSE);
+}

@@ -87,7 +87,7 @@ paint_notes (const KikuPainter *self, const Faces *faces, guint cell)
   show_notes (self, &faces->bold, cell, focus, KIKU_TEXT_GIVEN);
   show_notes (self, &faces->bold, cell, ringed, KIKU_TEXT_HINT);
   show_notes (self, &faces->bold, cell, boxed, KIKU_TEXT_OTHER_HINT);
-  show_notes (self, &faces->bold, cell, content->struck, KIKU_TEXT_ERROR);
+  show_notes (self, &faces->regular, cell, content->struck, KIKU_TEXT_ERROR);
 }
 
 /* A solid line under a clash, and a dotted one under a mistake. */

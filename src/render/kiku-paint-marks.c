@@ -151,10 +151,13 @@ kiku_paint_note_marks (const KikuPainter *self)
 
   KIKU_FOREACH_CELL (cell, self->visible) {
     const KikuSceneCell *content = &self->scene->cells[cell];
+    KikuDigitSet framed = content->ringed | content->boxed;
 
+    /* Many rings in a Killer's small notes would hide them; those notes are bold all the same. */
+    if (self->has_cages && kiku_digit_set_count (framed) > 3)
+      framed = 0;
     if (content->digit == 0)
-      KIKU_FOREACH_DIGIT (digit, content->struck | content->ringed | content->boxed |
-                                     (content->notes & focus))
+      KIKU_FOREACH_DIGIT (digit, content->struck | framed | (content->notes & focus))
         paint_note_mark (self, cell, digit);
   }
 }

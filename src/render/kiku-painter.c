@@ -3,6 +3,9 @@
 
 #include "render/kiku-painter-private.h"
 
+/* In device pixels. In a smaller cell, as on a thumbnail, outlines and sums would be a smudge. */
+#define SMALLEST_CAGED_CELL 12
+
 /* A cell takes the shading of the first of these cues that it has. */
 static const struct {
   KikuCues cues;
@@ -197,7 +200,8 @@ kiku_paint_board (cairo_t *cr,
   if (layout->margin > 0)
     paint_numbers (&painter);
   kiku_paint_cell_marks (&painter);
-  kiku_paint_cages (&painter);
+  if (layout->pixel == 0 || layout->cell >= SMALLEST_CAGED_CELL * layout->pixel)
+    kiku_paint_cages (&painter);
   kiku_paint_note_marks (&painter);
   kiku_paint_digits (&painter);
   cairo_restore (cr);

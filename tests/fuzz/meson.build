@@ -1,6 +1,7 @@
 # Each target, with what it needs beyond the library. See fuzz.h.
 fuzz_targets = {
   'readers': [],
+  'saves': model_dep,
 }
 
 foreach name, needs : fuzz_targets

@@ -1,8 +1,10 @@
 /* See desks.h. */
 
 #include "model/desks.h"
+#include "model/kiku-collection.h"
 
 static gint64 fake_time;
+static guint32 fake_day = 738946;
 
 gint64
 fake_now (void)
@@ -14,6 +16,49 @@ void
 pass_seconds (int seconds)
 {
   fake_time += seconds * G_TIME_SPAN_SECOND;
+}
+
+guint32
+fake_today (void)
+{
+  return fake_day;
+}
+
+void
+pass_days (int days)
+{
+  fake_day += days;
+}
+
+KikuGame *
+generated_game (KikuKind kind, KikuLevel level, guint32 day)
+{
+  g_autoptr (KikuRecipe) recipe = day != KIKU_NO_DAY ? kiku_choose_recipe (kind, level, day)
+                                                     : kiku_recipe_new (kind, level, 1, 0, NULL);
+  g_autoptr (KikuCollection) collection = kiku_collection_generate (recipe, NULL, NULL);
+  KikuGame *game = kiku_game_new (collection->documents->pdata[0], KIKU_MODE_PLAY);
+
+  kiku_game_set_time_func (game, fake_now);
+  return game;
+}
+
+void
+finish_game (KikuGame *game)
+{
+  g_autoptr (KikuVerdict) verdict = kiku_solve (kiku_game_get_puzzle (game), NULL, NULL);
+  const guint8 *solution = kiku_verdict_get_solution (verdict, 0);
+
+  for (guint cell = 0; cell < kiku_shape_get_n_cells (kiku_game_get_shape (game)); cell++)
+    if (kiku_board_get_digit (kiku_game_get_board (game), cell) != solution[cell])
+      kiku_game_write (game, cell, solution[cell]);
+  g_assert_true (kiku_game_is_finished (game));
+}
+
+void
+assert_same_board (const KikuBoard *a, const KikuBoard *b)
+{
+  g_assert_true (kiku_puzzle_equal (a->puzzle, b->puzzle));
+  g_assert_cmpmem (a->entries, sizeof a->entries, b->entries, sizeof b->entries);
 }
 
 guint
@@ -46,7 +91,7 @@ game_for (KikuPuzzle *puzzle, KikuMode mode)
   return game;
 }
 
-static KikuDesk *
+KikuDesk *
 desk_with (KikuGame *game)
 {
   KikuDesk *desk = kiku_desk_new ();
@@ -74,6 +119,13 @@ settle (KikuDesk *desk)
 {
   while (kiku_desk_is_working (desk))
     g_main_context_iteration (NULL, TRUE);
+}
+
+void
+ask (KikuDesk *desk, void (*request) (KikuDesk *desk))
+{
+  request (desk);
+  settle (desk);
 }
 
 void

@@ -3,7 +3,18 @@ model_test_dep = declare_dependency(
   dependencies: model_dep,
 )
 
-foreach name : ['game', 'editing', 'cages', 'solving', 'playing']
+foreach name : [
+  'game',
+  'editing',
+  'cages',
+  'solving',
+  'playing',
+  'help',
+  'mending',
+  'saves',
+  'store',
+  'statistics',
+]
   test_programs += {
     'name': 'model-' + name,
     'sources': files('test-@0@.c'.format(name)),

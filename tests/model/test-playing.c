@@ -57,7 +57,7 @@ test_filled_notes_stay_editable (void)
 {
   g_autoptr (KikuDesk) desk = killer_desk ();
 
-  kiku_game_fill_notes (kiku_desk_get_game (desk));
+  kiku_desk_fill_notes (desk);
   g_assert_cmphex (entry_at (desk, "R9C1").notes, ==, 0x1df);
   drag (desk, "R9C1");
   kiku_desk_type_digit (desk, 1, TRUE);

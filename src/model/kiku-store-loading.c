@@ -1,0 +1,205 @@
+/* Reads the store. A file that cannot be read is never deleted or replaced: one that is damaged is
+ * renamed, so that it is reported once, and one from a newer Kiku stays for that Kiku to find. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "model/kiku-saved-game.h"
+#include "model/kiku-saved-json.h"
+#include "model/kiku-store-private.h"
+
+/* A report of more files than this would not fit in a dialog. */
+#define MOST_FILES_NAMED 4
+
+/* The loader's own, until it is joined. */
+typedef struct {
+  char *folder;
+  GSource *done;
+  GPtrArray *games;
+  GPtrArray *complaints;
+} Loading;
+
+/* Returns whether the file is out of the way now. */
+static gboolean
+set_aside (const char *path, const GError *error, GPtrArray *complaints)
+{
+  g_autofree char *kept = g_strdup_printf ("%s.%" G_GINT64_FORMAT ".damaged", path,
+                                           g_get_real_time () / G_USEC_PER_SEC);
+  gboolean moved =
+      g_error_matches (error, KIKU_ERROR, KIKU_ERROR_UNREADABLE) && g_rename (path, kept) == 0;
+  g_autofree char *name = g_filename_display_name (moved ? kept : path);
+
+  /* Translators: a reason such as "it is from a newer version of Kiku", and a file */
+  g_ptr_array_add (complaints,
+                   g_strdup_printf (_ ("A file was left out because %s. It is kept as %s"),
+                                    error->message, name));
+  return moved;
+}
+
+/* A file that is not there gives NULL and no error. */
+static char *
+read_file (const char *path, gsize *length, GError **error)
+{
+  char *text = NULL;
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    g_file_get_contents (path, &text, length, error);
+  return text;
+}
+
+static KikuGame *
+read_game (const char *path, const char *id, GError **error)
+{
+  gsize length;
+  g_autofree char *text = read_file (path, &length, error);
+  KikuGame *game = text != NULL ? kiku_game_load (text, length, error) : NULL;
+
+  if (game != NULL)
+    game->id = g_strdup (id);
+  return game;
+}
+
+static gpointer
+read_games (gpointer data)
+{
+  Loading *loading = data;
+  g_autoptr (GDir) dir = g_dir_open (loading->folder, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;) {
+    g_autofree char *path = g_build_filename (loading->folder, name, NULL);
+    g_autofree char *id = g_str_has_suffix (name, ".json")
+                              ? g_strndup (name, strlen (name) - strlen (".json"))
+                              : NULL;
+    g_autoptr (GError) error = NULL;
+    KikuGame *game;
+
+    if (id == NULL)
+      continue;
+
+    game = read_game (path, id, &error);
+    if (game != NULL)
+      g_ptr_array_add (loading->games, game);
+    else if (error != NULL)
+      set_aside (path, error, loading->complaints);
+  }
+
+  g_source_set_ready_time (loading->done, 0);
+  return loading;
+}
+
+static void
+report_complaints (KikuStore *self, GPtrArray *complaints)
+{
+  g_autoptr (GString) text = g_string_new (_ ("Everything else has opened as usual."));
+  guint n_unnamed = complaints->len - MIN (complaints->len, MOST_FILES_NAMED);
+
+  for (guint i = 0; i < complaints->len - n_unnamed; i++)
+    g_string_append_printf (text, "\n\n%s", (const char *) complaints->pdata[i]);
+  if (n_unnamed > 0) {
+    g_string_append (text, "\n\n");
+    g_string_append_printf (
+        text, ngettext ("So is %u more file.", "So are %u more files.", n_unnamed), n_unnamed);
+  }
+  kiku_store_report (self,
+                     ngettext ("A Saved File Could Not Be Read",
+                               "Some Saved Files Could Not Be Read", complaints->len),
+                     text->str);
+}
+
+void
+kiku_store_finish_loading (KikuStore *self)
+{
+  g_autofree Loading *loading = NULL;
+
+  if (self->loader == NULL)
+    return;
+
+  loading = g_thread_join (g_steal_pointer (&self->loader));
+  g_source_destroy (loading->done);
+  g_source_unref (loading->done);
+
+  for (guint i = 0; i < loading->games->len; i++) {
+    KikuGame *game = loading->games->pdata[i];
+
+    if (g_hash_table_contains (self->known_ids, game->id))
+      continue;
+
+    /* A crash can leave a finished or a blank game behind. */
+    if (kiku_game_is_finished (game) || !kiku_game_has_work (game)) {
+      kiku_store_delete_game (self, game);
+    } else {
+      kiku_store_adopt (self, game);
+      kiku_store_list (self, game);
+    }
+  }
+
+  if (loading->complaints->len > 0)
+    report_complaints (self, loading->complaints);
+  g_ptr_array_unref (loading->games);
+  g_ptr_array_unref (loading->complaints);
+  g_free (loading->folder);
+}
+
+static void
+load_statistics (KikuStore *self, GPtrArray *complaints)
+{
+  g_autofree char *path = g_build_filename (self->folder, KIKU_STATISTICS_FILE, NULL);
+  g_autoptr (GError) error = NULL;
+  gsize length;
+  g_autofree char *text = read_file (path, &length, &error);
+
+  if (text != NULL)
+    kiku_statistics_load (self->statistics, text, length, &error);
+  if (error != NULL)
+    self->statistics_locked = !set_aside (path, error, complaints);
+}
+
+/* The state only says where to start, so without it Kiku starts at Home and nothing is lost. A
+ * game that will not load is left for the loader to report. */
+static void
+load_open_game (KikuStore *self)
+{
+  g_autofree char *state_path = g_build_filename (self->folder, KIKU_STATE_FILE, NULL);
+  gsize length;
+  g_autofree char *text = read_file (state_path, &length, NULL);
+  g_autoptr (JsonObject) state = text != NULL ? kiku_saved_parse (text, length, NULL) : NULL;
+  const char *id =
+      state != NULL ? kiku_saved_get_string (&(KikuSavedReader){ 0 }, state, "open") : NULL;
+  g_autofree char *path = NULL;
+
+  if (id == NULL || strchr (id, G_DIR_SEPARATOR) != NULL)
+    return;
+
+  path = kiku_store_get_game_path (self, id);
+  self->open = read_game (path, id, NULL);
+  if (self->open != NULL)
+    kiku_store_adopt (self, self->open);
+}
+
+static gboolean
+dispatch_loaded (GSource *source, GSourceFunc callback, gpointer self)
+{
+  kiku_store_finish_loading (self);
+  return G_SOURCE_REMOVE;
+}
+
+void
+kiku_store_load (KikuStore *self)
+{
+  static GSourceFuncs funcs = { .dispatch = dispatch_loaded };
+  Loading *loading = g_new (Loading, 1);
+
+  loading->games = g_ptr_array_new_with_free_func (g_object_unref);
+  loading->complaints = g_ptr_array_new_with_free_func (g_free);
+  load_statistics (self, loading->complaints);
+  load_open_game (self);
+
+  loading->folder = g_build_filename (self->folder, KIKU_GAMES_FOLDER, NULL);
+  loading->done = g_source_new (&funcs, sizeof (GSource));
+  g_source_set_callback (loading->done, NULL, self, NULL);
+  g_source_set_priority (loading->done, G_PRIORITY_DEFAULT_IDLE);
+  g_source_attach (loading->done, NULL);
+  self->loader = g_thread_new ("kiku-loader", read_games, loading);
+}

@@ -1,0 +1,64 @@
+/* Any bytes are refused cleanly as a saved file, or give something that works and saves again. */
+
+#include "fuzz/fuzz.h"
+#include "model/kiku-saved-game.h"
+#include "model/kiku-statistics.h"
+#include "model/kiku-summaries.h"
+
+static void
+look_at (KikuGame *game, const KikuMove *move)
+{
+  KikuScene scene;
+
+  kiku_board_to_scene (kiku_game_get_board (game), &scene);
+  g_ptr_array_unref (kiku_board_list_faults (kiku_game_get_board (game)));
+  kiku_position_free (kiku_board_to_position (kiku_game_get_board (game)));
+  g_free (kiku_move_describe (move, kiku_game_get_shape (game)));
+}
+
+static void
+check_game (KikuGame *game)
+{
+  g_autoptr (GBytes) saved = kiku_game_save (game);
+  g_autoptr (KikuGame) copy =
+      kiku_game_load (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved), NULL);
+  g_autoptr (GBytes) again = NULL;
+
+  g_assert_nonnull (copy);
+  again = kiku_game_save (copy);
+  g_assert_true (g_bytes_equal (saved, again));
+
+  g_free (kiku_game_describe_name (game));
+  g_free (kiku_game_describe_progress (game));
+  for (const KikuMove *move; (move = kiku_game_undo (game)) != NULL;)
+    look_at (game, move);
+  for (const KikuMove *move; (move = kiku_game_redo (game)) != NULL;)
+    look_at (game, move);
+}
+
+static void
+check_statistics (KikuStatistics *statistics)
+{
+  g_autoptr (GBytes) saved = kiku_statistics_save (statistics);
+  guint n_solved = kiku_statistics_summarise (statistics, KIKU_ANY, KIKU_ANY).n_solved;
+
+  g_assert_true (kiku_statistics_load (statistics, g_bytes_get_data (saved, NULL),
+                                       g_bytes_get_size (saved), NULL));
+  g_assert_cmpuint (kiku_statistics_summarise (statistics, KIKU_ANY, KIKU_ANY).n_solved, ==,
+                    n_solved);
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (KikuGame) game = kiku_game_load ((const char *) data, size, &error);
+  g_autoptr (KikuStatistics) statistics = kiku_statistics_new (kiku_get_today);
+
+  g_assert_true ((game == NULL) == (error != NULL));
+  if (game != NULL)
+    check_game (game);
+  if (kiku_statistics_load (statistics, (const char *) data, size, NULL))
+    check_statistics (statistics);
+  return 0;
+}

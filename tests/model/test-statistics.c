@@ -1,0 +1,189 @@
+/* Daily puzzles, results, best times and streaks. */
+
+#include "model/desks.h"
+#include "model/kiku-collection.h"
+#include "model/kiku-summaries.h"
+
+/* Plays an Easy Classic to its end in the given time, and records it. */
+static KikuGame *
+solve_in (KikuStatistics *statistics, guint32 day, int seconds)
+{
+  KikuGame *game = generated_game (KIKU_KIND_CLASSIC, KIKU_LEVEL_EASY, day);
+
+  kiku_game_set_attended (game, TRUE);
+  kiku_game_fill_notes (game, kiku_board_find_digit (kiku_game_get_board (game), 0));
+  pass_seconds (seconds);
+  finish_game (game);
+  kiku_statistics_record (statistics, game);
+  return game;
+}
+
+static void
+solve_days_ago (KikuStatistics *statistics, guint n_days)
+{
+  g_object_unref (solve_in (statistics, fake_today () - n_days, 60));
+}
+
+static KikuSummary
+summarise_all (KikuStatistics *statistics)
+{
+  return kiku_statistics_summarise (statistics, KIKU_ANY, KIKU_ANY);
+}
+
+static void
+test_a_new_puzzle_has_its_level_and_one_solution (void)
+{
+  for (KikuKind kind = 0; kind < KIKU_N_KINDS; kind++) {
+    g_autoptr (KikuGame) game = generated_game (kind, KIKU_LEVEL_MEDIUM, KIKU_NO_DAY);
+    g_autoptr (KikuVerdict) verdict = kiku_solve (kiku_game_get_puzzle (game), NULL, NULL);
+    KikuLevel level;
+
+    g_assert_cmpint (kiku_game_get_kind (game), ==, kind);
+    g_assert_true (kiku_game_get_level (game, &level));
+    g_assert_cmpint (level, ==, KIKU_LEVEL_MEDIUM);
+    g_assert_cmpint (kiku_verdict_get_status (verdict), ==, KIKU_STATUS_UNIQUE);
+  }
+}
+
+static void
+test_a_kind_without_the_level_gets_its_hardest (void)
+{
+  g_autoptr (KikuRecipe) recipe =
+      kiku_choose_recipe (KIKU_KIND_KILLER, KIKU_LEVEL_MASTER, fake_today ());
+
+  g_assert_cmpint (kiku_recipe_get_level (recipe), ==, KIKU_LEVEL_EXPERT);
+}
+
+static void
+test_a_day_gives_one_puzzle_and_the_next_day_another (void)
+{
+  guint32 today = fake_today ();
+  g_autoptr (KikuGame) mine = generated_game (KIKU_KIND_CLASSIC, KIKU_LEVEL_EASY, today);
+  g_autoptr (KikuGame) yours = generated_game (KIKU_KIND_CLASSIC, KIKU_LEVEL_EASY, today);
+  g_autoptr (KikuGame) next = generated_game (KIKU_KIND_CLASSIC, KIKU_LEVEL_EASY, today + 1);
+
+  g_assert_true (kiku_puzzle_equal (kiku_game_get_puzzle (mine), kiku_game_get_puzzle (yours)));
+  g_assert_false (kiku_puzzle_equal (kiku_game_get_puzzle (mine), kiku_game_get_puzzle (next)));
+  g_assert_cmpuint (kiku_game_get_day (next), ==, today + 1);
+}
+
+static void
+test_a_solved_day_is_ticked_for_its_kind_and_level_alone (void)
+{
+  g_autoptr (KikuStatistics) statistics = kiku_statistics_new (fake_today);
+  guint32 day = fake_today () - 3;
+
+  solve_days_ago (statistics, 3);
+  g_assert_true (kiku_statistics_has_solved (statistics, day, KIKU_KIND_CLASSIC, KIKU_LEVEL_EASY));
+  g_assert_false (kiku_statistics_has_solved (statistics, day, KIKU_KIND_CLASSIC, KIKU_LEVEL_HARD));
+  g_assert_false (kiku_statistics_has_solved (statistics, day, KIKU_KIND_KILLER, KIKU_LEVEL_EASY));
+  g_assert_false (kiku_statistics_has_solved (statistics, fake_today (), KIKU_ANY, KIKU_ANY));
+}
+
+static void
+test_a_streak_lasts_through_today_and_ends_with_a_missed_day (void)
+{
+  g_autoptr (KikuStatistics) statistics = kiku_statistics_new (fake_today);
+
+  solve_days_ago (statistics, 4);
+  solve_days_ago (statistics, 2);
+  solve_days_ago (statistics, 1);
+  g_assert_cmpuint (summarise_all (statistics).streak, ==, 2);
+
+  solve_days_ago (statistics, 0);
+  solve_days_ago (statistics, 0);
+  pass_days (1);
+  g_assert_cmpuint (summarise_all (statistics).streak, ==, 3);
+
+  pass_days (1);
+  g_assert_cmpuint (summarise_all (statistics).streak, ==, 0);
+  g_assert_cmpuint (summarise_all (statistics).longest_streak, ==, 3);
+}
+
+static void
+test_the_result_gives_time_hints_best_and_streak (void)
+{
+  g_autoptr (KikuStatistics) statistics = kiku_statistics_new (fake_today);
+  g_autoptr (KikuGame) quick = solve_in (statistics, KIKU_NO_DAY, 100);
+  g_autoptr (KikuGame) slow = NULL;
+
+  assert_text (kiku_game_describe_result (quick, statistics),
+               "1:40 with no hints.\nThat is your best time at this level.");
+
+  slow = solve_in (statistics, fake_today (), 3700);
+  kiku_game_count_hint (slow);
+  assert_text (kiku_game_describe_result (slow, statistics),
+               "1:01:40 with 1 hint.\nYour best time at this level is 1:40.\n"
+               "Your daily streak is 1 day.");
+  g_assert_cmpint (summarise_all (statistics).mean, ==, 1900 * G_TIME_SPAN_SECOND);
+}
+
+static void
+test_hint_reveal_and_step_each_count_as_a_hint (void)
+{
+  g_autoptr (KikuDesk) desk =
+      desk_with (generated_game (KIKU_KIND_CLASSIC, KIKU_LEVEL_EASY, KIKU_NO_DAY));
+
+  ask (desk, kiku_desk_hint);
+  ask (desk, kiku_desk_reveal);
+  ask (desk, kiku_desk_step);
+  assert_text (kiku_desk_describe_counts (desk), "3 hints");
+  finish_game (kiku_desk_get_game (desk));
+  assert_message (desk, "Solved: 0:00 with 3 hints.");
+}
+
+static void
+test_a_game_in_which_solve_was_used_sets_no_record (void)
+{
+  g_autoptr (KikuStatistics) statistics = kiku_statistics_new (fake_today);
+  g_autoptr (KikuDesk) desk =
+      desk_with (generated_game (KIKU_KIND_CLASSIC, KIKU_LEVEL_EASY, fake_today ()));
+
+  ask (desk, kiku_desk_solve);
+  kiku_desk_undo (desk);
+  finish_game (kiku_desk_get_game (desk));
+  kiku_statistics_record (statistics, kiku_desk_get_game (desk));
+
+  assert_message (desk, "Solved: *assisted, so it sets no record.");
+  g_assert_cmpuint (summarise_all (statistics).n_solved, ==, 1);
+  g_assert_cmpuint (summarise_all (statistics).n_timed, ==, 0);
+  g_assert_cmpuint (summarise_all (statistics).streak, ==, 0);
+}
+
+static void
+test_a_shared_result_ends_in_a_link_to_the_bare_puzzle (void)
+{
+  g_autoptr (KikuStatistics) statistics = kiku_statistics_new (fake_today);
+  g_autoptr (KikuGame) game = solve_in (statistics, 738946, 247);
+  g_autofree char *expected = g_strconcat ("Kiku: Easy Classic, 1 March 2024\n"
+                                           "Solved · 4:07 with no hints.\n"
+                                           "kiku://play?code=",
+                                           kiku_game_get_code (game), NULL);
+
+  assert_text (kiku_game_share_result (game), expected);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/statistics/a-new-puzzle-has-its-level-and-one-solution",
+                   test_a_new_puzzle_has_its_level_and_one_solution);
+  g_test_add_func ("/statistics/a-kind-without-the-level-gets-its-hardest",
+                   test_a_kind_without_the_level_gets_its_hardest);
+  g_test_add_func ("/statistics/a-day-gives-one-puzzle-and-the-next-day-another",
+                   test_a_day_gives_one_puzzle_and_the_next_day_another);
+  g_test_add_func ("/statistics/a-solved-day-is-ticked-for-its-kind-and-level-alone",
+                   test_a_solved_day_is_ticked_for_its_kind_and_level_alone);
+  g_test_add_func ("/statistics/a-streak-lasts-through-today-and-ends-with-a-missed-day",
+                   test_a_streak_lasts_through_today_and_ends_with_a_missed_day);
+  g_test_add_func ("/statistics/the-result-gives-time-hints-best-and-streak",
+                   test_the_result_gives_time_hints_best_and_streak);
+  g_test_add_func ("/statistics/hint-reveal-and-step-each-count-as-a-hint",
+                   test_hint_reveal_and_step_each_count_as_a_hint);
+  g_test_add_func ("/statistics/a-game-in-which-solve-was-used-sets-no-record",
+                   test_a_game_in_which_solve_was_used_sets_no_record);
+  g_test_add_func ("/statistics/a-shared-result-ends-in-a-link-to-the-bare-puzzle",
+                   test_a_shared_result_ends_in_a_link_to_the_bare_puzzle);
+  return g_test_run ();
+}
