@@ -6,7 +6,7 @@
       <summary>Width of the window</summary>
     </key>
     <key name="window-height" type="i">
-      <default>700</default>
+      <default>720</default>
       <summary>Height of the window</summary>
     </key>
     <key name="window-maximized" type="b">
@@ -16,6 +16,33 @@
     <key name="tint-cages" type="b">
       <default>false</default>
       <summary>Give each cage a soft colour</summary>
+    </key>
+    <key name="gentle-hints" type="b">
+      <default>false</default>
+      <summary>Give each hint in stages</summary>
+    </key>
+    <key name="show-mistakes" type="b">
+      <default>false</default>
+      <summary>Mark wrong digits as they are written</summary>
+    </key>
+    <key name="show-clock" type="b">
+      <default>true</default>
+      <summary>Show the clock while playing</summary>
+    </key>
+    <key name="save-games" type="b">
+      <default>true</default>
+      <summary>Keep games and statistics between launches</summary>
+    </key>
+    <key name="level" type="s">
+      <choices>
+        <choice value="easy"/>
+        <choice value="medium"/>
+        <choice value="hard"/>
+        <choice value="expert"/>
+        <choice value="master"/>
+      </choices>
+      <default>"easy"</default>
+      <summary>Level of the daily and new puzzles</summary>
     </key>
   </schema>
 </schemalist>

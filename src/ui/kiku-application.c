@@ -21,6 +21,10 @@ G_DEFINE_FINAL_TYPE (KikuApplication, kiku_application, ADW_TYPE_APPLICATION)
 static const GOptionEntry options[] = {
   { "enter", 0, 0, G_OPTION_ARG_STRING, NULL,
     N_ ("Open an empty editor for classic, killer, samurai or killer-samurai"), N_ ("KIND") },
+  { "daily", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open today’s puzzle of that kind"),
+    N_ ("KIND") },
+  { "level", 0, 0, G_OPTION_ARG_STRING, NULL,
+    N_ ("With --daily: easy, medium, hard, expert or master"), N_ ("LEVEL") },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version and exit"), NULL },
   { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL,
     N_ ("[FILE | LINK | CODE]") },
@@ -30,26 +34,51 @@ static const GOptionEntry options[] = {
 /* What a launch asks for. */
 typedef struct {
   gboolean enter;
+  gboolean daily;
+  gboolean has_level;
   KikuKind kind;
+  KikuLevel level;
   const char *input;
 } Request;
+
+static gboolean
+read_level (const char *id, Request *request, GError **error)
+{
+  g_autoptr (KikuRecipe) trial = NULL;
+
+  if (!request->daily) {
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                         _ ("--level goes with --daily"));
+    return FALSE;
+  }
+
+  /* Making a recipe is what tells whether the kind has that level. */
+  if (kiku_level_from_id (id, &request->level, error))
+    trial = kiku_recipe_new_random (request->kind, request->level, error);
+  return trial != NULL;
+}
 
 static gboolean
 read_request (GVariantDict *dict, Request *request, GError **error)
 {
   g_autofree const char **inputs = NULL;
   const char *kind = NULL;
+  const char *level = NULL;
 
   g_variant_dict_lookup (dict, G_OPTION_REMAINING, "^a&ay", &inputs);
   request->enter = g_variant_dict_lookup (dict, "enter", "&s", &kind);
+  request->daily = g_variant_dict_lookup (dict, "daily", "&s", &kind);
+  request->has_level = g_variant_dict_lookup (dict, "level", "&s", &level);
   request->input = inputs != NULL ? inputs[0] : NULL;
 
-  if (request->enter + (inputs != NULL ? g_strv_length ((GStrv) inputs) : 0) > 1) {
+  if (request->enter + request->daily + (inputs != NULL ? g_strv_length ((GStrv) inputs) : 0) > 1) {
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                          _ ("only one puzzle can be opened at a time"));
     return FALSE;
   }
-  return kind == NULL || kiku_kind_from_id (kind, &request->kind, error);
+  if (kind != NULL && !kiku_kind_from_id (kind, &request->kind, error))
+    return FALSE;
+  return level == NULL || read_level (level, request, error);
 }
 
 /* A wrong call is refused here, in the process that was called, before any window opens. */
@@ -113,6 +142,8 @@ kiku_application_command_line (GApplication *application, GApplicationCommandLin
   window = present_window (KIKU_APPLICATION (application));
   if (request.enter)
     kiku_window_enter_puzzle (window, request.kind);
+  else if (request.daily)
+    kiku_window_open_daily (window, request.kind, request.has_level ? &request.level : NULL);
   else if (request.input != NULL)
     open_input (window, command_line, request.input);
   return EXIT_SUCCESS;

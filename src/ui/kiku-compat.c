@@ -261,6 +261,18 @@ kiku_compat_announce (GtkWidget *widget, const char *text)
 
 #endif
 
+gboolean
+kiku_compat_is_out_of_sight (GtkWindow *window)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+  GdkToplevelState hidden = GDK_TOPLEVEL_STATE_MINIMIZED;
+
+#if GTK_CHECK_VERSION(4, 12, 0)
+  hidden |= GDK_TOPLEVEL_STATE_SUSPENDED; /* all that Wayland tells of a minimised window */
+#endif
+  return surface == NULL || (gdk_toplevel_get_state (GDK_TOPLEVEL (surface)) & hidden) != 0;
+}
+
 double
 kiku_compat_get_scale (GtkWidget *widget)
 {

@@ -43,6 +43,9 @@ void kiku_compat_choose_file (GtkWidget *parent,
 /* Has a screen reader say @text. */
 void kiku_compat_announce (GtkWidget *widget, const char *text);
 
+/* Whether the window is minimised, or otherwise known to be hidden. */
+gboolean kiku_compat_is_out_of_sight (GtkWindow *window);
+
 /* Device pixels for each logical one. */
 double kiku_compat_get_scale (GtkWidget *widget);
 

@@ -1,5 +1,6 @@
 /* The actions named "game.…". Each passes the user's wish on to the desk or the board. */
 
+#include "ui/kiku-chart.h"
 #include "ui/kiku-game-page-private.h"
 
 static void
@@ -12,6 +13,12 @@ static void
 play (KikuDesk *desk)
 {
   kiku_desk_set_mode (desk, KIKU_MODE_PLAY);
+}
+
+static void
+toggle_pause (KikuDesk *desk)
+{
+  kiku_desk_set_paused (desk, !kiku_desk_is_paused (desk));
 }
 
 static void
@@ -29,7 +36,7 @@ typedef enum {
   CAN_UNDO = 1 << 3,
   CAN_REDO = 1 << 4,
   HAS_DRAFT = 1 << 5,
-  UNPAUSED = 1 << 6,
+  UNLOCKED = 1 << 6,
 } Needs;
 
 static const struct {
@@ -39,16 +46,30 @@ static const struct {
 } commands[] = {
   { "edit", edit, IN_PLAY },
   { "play", play, IN_EDIT },
-  { "undo", kiku_desk_undo, CAN_UNDO | UNPAUSED },
-  { "redo", kiku_desk_redo, CAN_REDO | UNPAUSED },
-  { "erase", erase, UNFINISHED | UNPAUSED },
-  { "clear", kiku_desk_clear, UNPAUSED },
+  { "pause", toggle_pause, IN_PLAY | UNFINISHED },
+  { "undo", kiku_desk_undo, CAN_UNDO | UNLOCKED },
+  { "redo", kiku_desk_redo, CAN_REDO | UNLOCKED },
+  { "erase", erase, UNFINISHED | UNLOCKED },
+  { "clear", kiku_desk_clear, UNLOCKED },
   { "clear-all", kiku_desk_clear_all, IN_EDIT },
   { "commit-cage", kiku_desk_commit_draft, IN_EDIT },
   { "delete-cage", kiku_desk_delete_cage, HAS_DRAFT },
-  { "solve", kiku_desk_solve, UNFINISHED | UNPAUSED },
-  { "other-solution", kiku_desk_show_other_solution, UNPAUSED },
-  { "step", kiku_desk_step, UNFINISHED | UNPAUSED },
+  { "solve", kiku_desk_solve, UNFINISHED | UNLOCKED },
+  { "other-solution", kiku_desk_show_other_solution, UNLOCKED },
+  { "find-mistake", kiku_desk_find_the_mistake, UNFINISHED | UNLOCKED },
+  { "step", kiku_desk_step, UNFINISHED | UNLOCKED },
+  { "hint", kiku_desk_hint, UNFINISHED | UNLOCKED },
+  { "hint-to-digit", kiku_desk_hint_to_digit, UNFINISHED | UNLOCKED },
+  { "apply-hint", kiku_desk_apply_hint, UNLOCKED },
+  { "reveal", kiku_desk_reveal, UNFINISHED | UNLOCKED },
+  { "reveal-easiest", kiku_desk_reveal_easiest, UNLOCKED },
+  { "check", kiku_desk_check, UNFINISHED | UNLOCKED },
+  { "erase-mistakes", kiku_desk_erase_mistakes, UNLOCKED },
+  { "back-to-correct", kiku_desk_back_to_correct, UNFINISHED | UNLOCKED },
+  { "fill-notes", kiku_desk_fill_notes, IN_PLAY | UNFINISHED | UNLOCKED },
+  { "refill-notes", kiku_desk_refill_notes, UNLOCKED },
+  { "walkthrough", kiku_desk_open_walkthrough, UNLOCKED },
+  { "close-walkthrough", kiku_desk_close_walkthrough, ALWAYS },
   { "stop", kiku_desk_stop, ALWAYS },
 };
 
@@ -78,6 +99,41 @@ static void
 on_cage_sum (GSimpleAction *action, GVariant *sum, gpointer self)
 {
   kiku_desk_set_draft_sum (KIKU_GAME_PAGE (self)->desk, g_variant_get_int32 (sum));
+}
+
+static void
+on_strike (GSimpleAction *action, GVariant *index, gpointer self)
+{
+  kiku_desk_toggle_combination (KIKU_GAME_PAGE (self)->desk, g_variant_get_int32 (index));
+}
+
+static void
+on_walkthrough_step (GSimpleAction *action, GVariant *index, gpointer self)
+{
+  kiku_desk_show_walkthrough_step (KIKU_GAME_PAGE (self)->desk, g_variant_get_int32 (index));
+}
+
+static void
+on_point_at_fix (GSimpleAction *action, GVariant *index, gpointer self)
+{
+  kiku_desk_point_at_fix (KIKU_GAME_PAGE (self)->desk, g_variant_get_int32 (index));
+}
+
+static void
+on_apply_fix (GSimpleAction *action, GVariant *index, gpointer self)
+{
+  kiku_desk_apply_fix (KIKU_GAME_PAGE (self)->desk, g_variant_get_int32 (index));
+}
+
+static void
+on_chart (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  KikuDesk *desk = KIKU_GAME_PAGE (self)->desk;
+  KikuPuzzle *puzzle = kiku_game_get_puzzle (kiku_desk_get_game (desk));
+  guint cage = kiku_puzzle_find_cage (puzzle, kiku_desk_get_cursor (desk));
+
+  kiku_chart_present (
+      self, cage != KIKU_NO_CAGE ? kiku_cage_get_size (kiku_puzzle_get_cage (puzzle, cage)) : 2);
 }
 
 static void
@@ -126,6 +182,11 @@ kiku_game_page_add_actions (KikuGamePage *self)
   static const GActionEntry entries[] = {
     { "digit", on_digit, "i" },
     { "cage-sum", on_cage_sum, "i" },
+    { "strike", on_strike, "i" },
+    { "walkthrough-step", on_walkthrough_step, "i" },
+    { "point-at-fix", on_point_at_fix, "i" },
+    { "apply-fix", on_apply_fix, "i" },
+    { "chart", on_chart },
     { "tool", on_tool, "s", "'digits'" },
     { "switch-tool", on_switch_tool, NULL, "false" },
     { "zoom", on_zoom, "i" },
@@ -151,7 +212,7 @@ find_met_needs (KikuDesk *desk)
          (editing || !kiku_game_is_finished (game) ? UNFINISHED : 0) |
          (kiku_game_can_undo (game) ? CAN_UNDO : 0) | (kiku_game_can_redo (game) ? CAN_REDO : 0) |
          (kiku_cell_set_is_empty (kiku_desk_get_draft (desk)->cells) ? 0 : HAS_DRAFT) |
-         (kiku_desk_is_paused (desk) ? 0 : UNPAUSED);
+         (kiku_desk_is_locked (desk) ? 0 : UNLOCKED);
 }
 
 static GSimpleAction *
@@ -161,16 +222,23 @@ get_action (KikuGamePage *self, const char *name)
 }
 
 void
+kiku_game_page_enable (KikuGamePage *self, const char *action, gboolean enabled)
+{
+  g_simple_action_set_enabled (get_action (self, action), enabled);
+}
+
+void
 kiku_game_page_refresh_actions (KikuGamePage *self)
 {
   Needs met = find_met_needs (self->desk);
   KikuTool tool = kiku_desk_get_tool (self->desk);
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_simple_action_set_enabled (get_action (self, commands[i].name),
-                                 (commands[i].needs & ~met) == 0);
+    kiku_game_page_enable (self, commands[i].name, (commands[i].needs & ~met) == 0);
 
-  g_simple_action_set_enabled (get_action (self, "digit"), (met & UNFINISHED) && (met & UNPAUSED));
+  kiku_game_page_enable (self, "digit", (met & UNFINISHED) && (met & UNLOCKED));
+  kiku_game_page_enable (
+      self, "chart", kiku_kind_has_cages (kiku_game_get_kind (kiku_desk_get_game (self->desk))));
   g_simple_action_set_state (get_action (self, "tool"), g_variant_new_string (tool_names[tool]));
   g_simple_action_set_state (get_action (self, "switch-tool"),
                              g_variant_new_boolean (tool != KIKU_TOOL_DIGITS));

@@ -8,6 +8,7 @@
 #include "ui/kiku-message-area.h"
 #include "ui/kiku-pad.h"
 #include "ui/kiku-split.h"
+#include "ui/kiku-walkthrough.h"
 
 G_BEGIN_DECLS
 
@@ -17,14 +18,24 @@ struct _KikuGamePage {
   KikuDesk *desk;
   GSimpleActionGroup *actions;
   guint refresh_source;
+  guint clock_timer;
+  gboolean show_clock;
   KikuKind export_kind; /* the kind that the Export menu was filled for */
 
   AdwWindowTitle *title;
   GtkWidget *play_button;
   GtkWidget *edit_button;
+  GtkWidget *pause_button;
   GMenu *export_menu;
   KikuSplit *split;
+  GtkStack *cover;
+  GtkWidget *board_scroller;
+  GtkWidget *paused_page;
+  GtkWidget *resume_button;
   KikuBoardView *board;
+  GtkStack *panel;
+  GtkWidget *controls;
+  KikuWalkthrough *walkthrough;
   GtkLabel *status;
   GtkLabel *counts;
   GtkWidget *busy;
@@ -36,11 +47,13 @@ struct _KikuGamePage {
   GtkWidget *tools;
   GtkWidget *notes_button;
   GtkWidget *solve_buttons;
+  GtkWidget *help_buttons;
   KikuMessageArea *message_area;
 };
 
 /* kiku-game-actions.c: the actions named "game.…". */
 void kiku_game_page_add_actions (KikuGamePage *self);
+void kiku_game_page_enable (KikuGamePage *self, const char *action, gboolean enabled);
 void kiku_game_page_refresh_actions (KikuGamePage *self);
 
 /* kiku-sharing.c: those among them that copy and export. */

@@ -4,24 +4,70 @@
 
 #include <glib/gi18n.h>
 
+#include "model/kiku-summaries.h"
 #include "ui/kiku-compat.h"
 #include "ui/kiku-game-page-private.h"
 #include "ui/kiku-shortcuts.h"
 #include "ui/kiku-widgets.h"
 
+enum {
+  PROP_SHOW_CLOCK = 1,
+};
+
 G_DEFINE_FINAL_TYPE (KikuGamePage, kiku_game_page, GTK_TYPE_BOX)
+
+static char *
+describe_subtitle (KikuGamePage *self, KikuGame *game)
+{
+  g_autofree char *time = kiku_format_time (kiku_game_get_time (game));
+  g_autofree char *origin = kiku_game_get_day (game) != KIKU_NO_DAY
+                                ? kiku_format_day (kiku_game_get_day (game))
+                                : g_strdup (kiku_game_get_code (game));
+
+  if (kiku_game_get_mode (game) == KIKU_MODE_EDIT)
+    return g_strdup (_ ("Editing"));
+  if (self->show_clock)
+    return g_strjoin (" · ", time, kiku_split_is_narrow (self->split) ? NULL : origin, NULL);
+  return g_strdup (origin != NULL ? origin : "");
+}
+
+static void on_clock_timer (gpointer data);
+
+/* Wakes just as the next second is due, and not at all while the clock stands. */
+static void
+refresh_subtitle (KikuGamePage *self)
+{
+  KikuGame *game = kiku_desk_get_game (self->desk);
+  g_autofree char *subtitle = describe_subtitle (self, game);
+  GTimeSpan wait = G_TIME_SPAN_SECOND - kiku_game_get_time (game) % G_TIME_SPAN_SECOND;
+
+  adw_window_title_set_subtitle (self->title, subtitle);
+  g_clear_handle_id (&self->clock_timer, g_source_remove);
+  if (self->show_clock && kiku_game_is_clock_running (game))
+    self->clock_timer =
+        g_timeout_add_once (wait / G_TIME_SPAN_MILLISECOND + 1, on_clock_timer, self);
+}
+
+static void
+on_clock_timer (gpointer data)
+{
+  KikuGamePage *self = data;
+
+  self->clock_timer = 0;
+  refresh_subtitle (self);
+}
 
 static void
 refresh_header (KikuGamePage *self, KikuGame *game)
 {
   gboolean editing = kiku_game_get_mode (game) == KIKU_MODE_EDIT;
-  const char *title = kiku_game_get_title (game);
+  g_autofree char *name = kiku_game_describe_name (game);
 
-  adw_window_title_set_title (
-      self->title, title != NULL ? title : kiku_kind_get_name (kiku_game_get_kind (game)));
-  adw_window_title_set_subtitle (self->title, editing ? _ ("Editing") : "");
+  adw_window_title_set_title (self->title, name);
+  refresh_subtitle (self);
   gtk_widget_set_visible (self->play_button, editing);
   gtk_widget_set_visible (self->edit_button, !editing);
+  gtk_widget_set_visible (self->pause_button, !editing);
 }
 
 static void
@@ -41,12 +87,17 @@ refresh_panel (KikuGamePage *self, KikuGame *game)
   gtk_widget_set_visible (self->tool_switch,
                           editing && kiku_kind_has_cages (kiku_game_get_kind (game)));
   gtk_widget_set_visible (self->notes_button, !editing);
-  gtk_stack_set_visible_child (self->input,
-                               drawing ? GTK_WIDGET (self->cage_bar) : GTK_WIDGET (self->pad));
+  gtk_widget_set_visible (self->help_buttons, !editing);
+  gtk_widget_set_visible (self->solve_buttons, editing);
+  kiku_stack_show (self->panel, kiku_desk_get_walkthrough (self->desk) != NULL
+                                    ? GTK_WIDGET (self->walkthrough)
+                                    : self->controls);
+  kiku_stack_show (self->input, drawing ? GTK_WIDGET (self->cage_bar) : GTK_WIDGET (self->pad));
 
   kiku_pad_refresh (self->pad, self->desk);
   kiku_cage_bar_refresh (self->cage_bar, self->desk);
-  kiku_message_area_show (self->message_area, kiku_desk_get_message (self->desk));
+  kiku_message_area_refresh (self->message_area, self->desk);
+  kiku_walkthrough_refresh (self->walkthrough, self->desk);
 }
 
 /* Keys must keep working when the button that had the focus goes away. */
@@ -56,7 +107,8 @@ rescue_focus (KikuGamePage *self)
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
 
   if (focus == NULL || !gtk_widget_get_mapped (focus) || !gtk_widget_is_sensitive (focus))
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+    gtk_widget_grab_focus (kiku_desk_is_paused (self->desk) ? self->resume_button
+                                                            : GTK_WIDGET (self->board));
 }
 
 static void
@@ -69,6 +121,9 @@ refresh (KikuGamePage *self)
   refresh_header (self, game);
   refresh_panel (self, game);
   kiku_board_view_refresh (self->board);
+  kiku_stack_show (self->cover,
+                   kiku_desk_is_paused (self->desk) ? self->paused_page : self->board_scroller);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->message_area), !kiku_desk_is_paused (self->desk));
   kiku_game_page_refresh_actions (self);
   kiku_game_page_refresh_sharing (self);
 
@@ -111,6 +166,7 @@ on_narrow_changed (KikuGamePage *self)
   gtk_stack_set_vhomogeneous (self->input, narrow);
   kiku_pad_set_narrow (self->pad, narrow);
   kiku_message_area_set_narrow (self->message_area, narrow);
+  on_desk_changed (self);
 }
 
 KikuDesk *
@@ -129,11 +185,25 @@ kiku_game_page_set_game (KikuGamePage *self, KikuGame *game)
 }
 
 static void
+kiku_game_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, KIKU_GAME_PAGE (object)->show_clock);
+}
+
+static void
+kiku_game_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  KIKU_GAME_PAGE (object)->show_clock = g_value_get_boolean (value);
+  on_desk_changed (KIKU_GAME_PAGE (object));
+}
+
+static void
 kiku_game_page_dispose (GObject *object)
 {
   KikuGamePage *self = KIKU_GAME_PAGE (object);
 
   g_clear_handle_id (&self->refresh_source, g_source_remove);
+  g_clear_handle_id (&self->clock_timer, g_source_remove);
   if (self->desk != NULL)
     g_signal_handlers_disconnect_by_data (self->desk, self);
 
@@ -146,23 +216,39 @@ kiku_game_page_dispose (GObject *object)
 static void
 kiku_game_page_class_init (KikuGamePageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = kiku_game_page_dispose;
+  object_class->dispose = kiku_game_page_dispose;
+  object_class->get_property = kiku_game_page_get_property;
+  object_class->set_property = kiku_game_page_set_property;
+  g_object_class_install_property (
+      object_class, PROP_SHOW_CLOCK,
+      g_param_spec_boolean ("show-clock", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (KIKU_TYPE_BOARD_VIEW);
   g_type_ensure (KIKU_TYPE_CAGE_BAR);
   g_type_ensure (KIKU_TYPE_MESSAGE_AREA);
   g_type_ensure (KIKU_TYPE_PAD);
   g_type_ensure (KIKU_TYPE_SPLIT);
+  g_type_ensure (KIKU_TYPE_WALKTHROUGH);
 
   gtk_widget_class_set_template_from_resource (widget_class, KIKU_RESOURCE ("kiku-game-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, title);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, play_button);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, pause_button);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, export_menu);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, split);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, cover);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, board_scroller);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, paused_page);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, resume_button);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, board);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, panel);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, controls);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, walkthrough);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, status);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, counts);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, busy);
@@ -174,6 +260,7 @@ kiku_game_page_class_init (KikuGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, tools);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, notes_button);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, solve_buttons);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, help_buttons);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, message_area);
   gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);
 }

@@ -1,4 +1,6 @@
-/* The page where a puzzle is entered or played. It owns the desk, and redraws from it. */
+/* The page where a puzzle is entered or played. It owns the desk, and redraws from it.
+ *
+ * Property: "show-clock". */
 
 #pragma once
 

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/kiku-combinations.h"
+#include "ui/kiku-fix-list.h"
 #include "ui/kiku-message-area.h"
 #include "ui/kiku-widgets.h"
 
@@ -26,6 +28,17 @@ static const struct {
   const char *action;
 } offers[] = {
   { KIKU_OFFER_OTHER_SOLUTION, N_ ("Show the Other"), "game.other-solution" },
+  { KIKU_OFFER_FIND_MISTAKE, N_ ("Find the Mistake"), "game.find-mistake" },
+  { KIKU_OFFER_MORE, N_ ("Tell Me More"), "game.hint" },
+  { KIKU_OFFER_APPLY, N_ ("Apply"), "game.apply-hint" },
+  { KIKU_OFFER_NEXT_DIGIT, N_ ("Next Digit"), "game.hint-to-digit" },
+  { KIKU_OFFER_TRIAL, N_ ("Show a Trial"), "game.hint" },
+  { KIKU_OFFER_REVEAL, N_ ("Reveal a Cell"), "game.reveal-easiest" },
+  { KIKU_OFFER_ERASE_MISTAKES, N_ ("Erase"), "game.erase-mistakes" },
+  { KIKU_OFFER_BACK, N_ ("Go Back"), "game.back-to-correct" },
+  { KIKU_OFFER_REFILL_NOTES, N_ ("Refill Notes"), "game.refill-notes" },
+  { KIKU_OFFER_NEW_PUZZLE, N_ ("New Puzzle"), "win.another" },
+  { KIKU_OFFER_COPY_RESULT, N_ ("Copy Result"), "game.copy-result" },
 };
 
 struct _KikuMessageArea {
@@ -37,6 +50,8 @@ struct _KikuMessageArea {
   GtkLabel *title;
   GtkLabel *body;
   GtkWidget *button_box;
+  KikuFixList *fixes;
+  KikuCombinations *combinations;
   GtkWidget *buttons[G_N_ELEMENTS (offers)];
 };
 
@@ -52,8 +67,8 @@ kiku_message_area_set_narrow (KikuMessageArea *self, gboolean narrow)
                 narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
 }
 
-void
-kiku_message_area_show (KikuMessageArea *self, const KikuMessage *message)
+static void
+show_message (KikuMessageArea *self, const KikuMessage *message)
 {
   gboolean first = TRUE;
 
@@ -78,11 +93,28 @@ kiku_message_area_show (KikuMessageArea *self, const KikuMessage *message)
   }
 }
 
+void
+kiku_message_area_refresh (KikuMessageArea *self, KikuDesk *desk)
+{
+  const KikuMessage *message = kiku_desk_get_message (desk);
+
+  show_message (self, message);
+  kiku_fix_list_refresh (self->fixes, desk);
+  kiku_combinations_refresh (self->combinations, desk);
+
+  /* The combinations are better advice than a message with nothing to report. */
+  gtk_widget_set_visible (self->card,
+                          message->tone != KIKU_TONE_QUIET ||
+                              !gtk_widget_get_visible (GTK_WIDGET (self->combinations)));
+}
+
 static void
 kiku_message_area_class_init (KikuMessageAreaClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (KIKU_TYPE_COMBINATIONS);
+  g_type_ensure (KIKU_TYPE_FIX_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KIKU_RESOURCE ("kiku-message-area.ui"));
   gtk_widget_class_bind_template_child (widget_class, KikuMessageArea, scroller);
@@ -91,6 +123,8 @@ kiku_message_area_class_init (KikuMessageAreaClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KikuMessageArea, title);
   gtk_widget_class_bind_template_child (widget_class, KikuMessageArea, body);
   gtk_widget_class_bind_template_child (widget_class, KikuMessageArea, button_box);
+  gtk_widget_class_bind_template_child (widget_class, KikuMessageArea, fixes);
+  gtk_widget_class_bind_template_child (widget_class, KikuMessageArea, combinations);
 }
 
 static void
@@ -101,8 +135,7 @@ kiku_message_area_init (KikuMessageArea *self)
   for (guint i = 0; i < G_N_ELEMENTS (offers); i++) {
     self->buttons[i] = g_object_new (GTK_TYPE_BUTTON, "label", _ (offers[i].label), "action-name",
                                      offers[i].action, "focus-on-click", FALSE, NULL);
-    gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->buttons[i]))),
-                             PANGO_ELLIPSIZE_END);
+
     gtk_box_append (GTK_BOX (self->button_box), self->buttons[i]);
   }
 }

@@ -1,11 +1,11 @@
-/* The one place where results and hints are reported. Long text scrolls, so the area asks for the
- * same room whatever it says. */
+/* The one place where results and hints are reported, with the selected cage's combinations under
+ * them. Long text scrolls, so the area asks for the same room whatever it says. */
 
 #pragma once
 
 #include <adwaita.h>
 
-#include "model/kiku-message.h"
+#include "model/kiku-desk.h"
 
 G_BEGIN_DECLS
 
@@ -14,6 +14,6 @@ G_DECLARE_FINAL_TYPE (KikuMessageArea, kiku_message_area, KIKU, MESSAGE_AREA, Ad
 
 /* Puts the buttons beside the text instead of under it. */
 void kiku_message_area_set_narrow (KikuMessageArea *self, gboolean narrow);
-void kiku_message_area_show (KikuMessageArea *self, const KikuMessage *message);
+void kiku_message_area_refresh (KikuMessageArea *self, KikuDesk *desk);
 
 G_END_DECLS

@@ -26,3 +26,13 @@ kiku_settings_new (void)
     schema = find_schema_in (SCHEMADIR);
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
 }
+
+KikuLevel
+kiku_settings_get_level (GSettings *settings)
+{
+  g_autofree char *id = g_settings_get_string (settings, "level");
+  KikuLevel level = KIKU_LEVEL_EASY;
+
+  kiku_level_from_id (id, &level, NULL);
+  return level;
+}

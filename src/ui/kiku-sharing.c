@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/kiku-summaries.h"
 #include "ui/kiku-compat.h"
 #include "ui/kiku-game-page-private.h"
 #include "ui/kiku-window.h"
@@ -48,6 +49,32 @@ static void
 on_copy_grid (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   copy (self, write_game (self, "grid", FALSE), _ ("Grid copied"));
+}
+
+static void
+on_copy_code (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  copy (self, g_strdup (kiku_game_get_code (kiku_desk_get_game (KIKU_GAME_PAGE (self)->desk))),
+        _ ("Code copied"));
+}
+
+static void
+on_copy_link (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  copy (self, write_game (self, "link", FALSE), _ ("Link copied"));
+}
+
+static void
+on_copy_progress (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  copy (self, write_game (self, "link", TRUE), _ ("Link copied"));
+}
+
+static void
+on_copy_result (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  copy (self, kiku_game_share_result (kiku_desk_get_game (KIKU_GAME_PAGE (self)->desk)),
+        _ ("Result copied"));
 }
 
 static void
@@ -101,6 +128,10 @@ kiku_game_page_add_sharing (KikuGamePage *self)
   static const GActionEntry entries[] = {
     { "copy", on_copy },
     { "copy-grid", on_copy_grid },
+    { "copy-code", on_copy_code },
+    { "copy-link", on_copy_link },
+    { "copy-progress", on_copy_progress },
+    { "copy-result", on_copy_result },
     { "export", on_export, "s" },
   };
 
@@ -115,13 +146,13 @@ kiku_game_page_refresh_sharing (KikuGamePage *self)
   KikuPuzzle *puzzle = kiku_game_get_puzzle (kiku_desk_get_game (self->desk));
   g_auto (GStrv) formats = NULL;
 
+  kiku_game_page_enable (self, "copy-code",
+                         kiku_game_get_code (kiku_desk_get_game (self->desk)) != NULL);
   if (kiku_puzzle_get_kind (puzzle) == self->export_kind)
     return;
 
   self->export_kind = kiku_puzzle_get_kind (puzzle);
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "copy-grid")),
-      kiku_format_can_hold ("grid", puzzle, NULL));
+  kiku_game_page_enable (self, "copy-grid", kiku_format_can_hold ("grid", puzzle, NULL));
 
   formats = kiku_format_list_ids ();
   g_menu_remove_all (self->export_menu);

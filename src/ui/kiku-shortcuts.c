@@ -23,14 +23,23 @@ static const struct {
   { N_ ("Switch to notes or cages, and back"), "n", "game.switch-tool" },
   { N_ ("Undo"), "<Control>z u", "game.undo" },
   { N_ ("Redo"), "<Shift><Control>z", "game.redo", "<Control>y" },
+  { N_ ("Pause"), "p", "game.pause" },
 
   { N_ ("Entering a Puzzle") },
   { N_ ("Skip a cell, or add it to a cage"), "space" },
   { N_ ("Add the cage"), "Return" },
+  { N_ ("Find the mistake"), "m", "game.find-mistake" },
   { N_ ("Edit the puzzle"), "<Control>e", "game.edit" },
   { N_ ("Play the puzzle"), "<Control>e", "game.play" },
 
   { N_ ("Help") },
+  { N_ ("Hint"), "h", "game.hint" },
+  { N_ ("Hint to the next digit"), "<Shift>h", "game.hint-to-digit" },
+  { N_ ("Apply the hint"), "Return" },
+  { N_ ("Reveal a digit"), "r", "game.reveal" },
+  { N_ ("Check my entries"), "c", "game.check" },
+  { N_ ("Fill notes"), "f", "game.fill-notes" },
+  { N_ ("Walkthrough"), "w", "game.walkthrough" },
   { N_ ("Solve"), "<Control>Return", "game.solve", "<Control>KP_Enter" },
 
   { N_ ("View") },
@@ -40,11 +49,15 @@ static const struct {
 
   { N_ ("General") },
   { N_ ("Go home"), "<Alt>Home", "win.home", "<Alt>Left" },
+  { N_ ("New puzzle"), "<Control>n", "win.another" },
+  { N_ ("Last game"), "<Control>l", "win.last-game" },
   { N_ ("Open a file"), "<Control>o", "win.open" },
   { N_ ("Paste a puzzle"), "<Control>v", "win.paste" },
   { N_ ("Copy the puzzle"), "<Control>c", "game.copy" },
   { N_ ("Print the puzzle"), "<Control>p", "print.current" },
+  { N_ ("Preferences"), "<Control>comma", "win.preferences" },
   { N_ ("Keyboard shortcuts"), "<Control>question", "app.shortcuts" },
+  { N_ ("How to play"), "F1", "win.rules" },
   { N_ ("Quit"), "<Control>q", "app.quit", "<Control>w" },
 };
 

@@ -24,6 +24,17 @@ kiku_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on)
     gtk_widget_remove_css_class (widget, name);
 }
 
+/* GTK lets screen readers browse every page of a stack. This hides the others from them too. */
+static inline void
+kiku_stack_show (GtkStack *stack, gpointer page)
+{
+  gtk_stack_set_visible_child (stack, page);
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (stack)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN, child != page,
+                                 -1);
+}
+
 /* The name that a screen reader gives it. */
 static inline void
 kiku_widget_set_label (GtkWidget *widget, const char *label)

@@ -1,5 +1,5 @@
-/* The ways a puzzle comes into the window: Open, the clipboard, a drop and the text form. All of
- * them read on a worker, and a failure leaves the board as it was. */
+/* The ways a puzzle comes into the window: the generator, Open, the clipboard, a drop and the text
+ * form. All of them run on a worker, and a failure leaves the board as it was. */
 
 #include "config.h"
 
@@ -29,25 +29,55 @@ report_failure (KikuWindow *self, const char *reason)
     kiku_compat_alert (GTK_WIDGET (self), _ ("Could Not Read the Puzzle"), sentence);
 }
 
+static gboolean
+is_in_editor (KikuWindow *self)
+{
+  return kiku_window_shows_game (self) &&
+         kiku_game_get_mode (kiku_desk_get_game (get_desk (self))) == KIKU_MODE_EDIT;
+}
+
+/* The game that was begun on this very puzzle, unless the document brings progress of its own. */
+static KikuGame *
+find_game (KikuWindow *self, const KikuDocument *document)
+{
+  const char *code = kiku_document_get_code (document);
+  KikuGame *game = NULL;
+
+  if (code != NULL && !kiku_document_has_entries (document) && !kiku_document_has_notes (document))
+    game = kiku_store_find (self->store, code);
+  return game != NULL && kiku_puzzle_equal (kiku_game_get_puzzle (game),
+                                            kiku_document_get_puzzle (document))
+             ? game
+             : NULL;
+}
+
 static void
 open_document (GtkWidget *widget, KikuDocument *document)
 {
   KikuWindow *self = KIKU_WINDOW (widget);
   KikuGame *current = kiku_desk_get_game (get_desk (self));
+  KikuGame *begun = self->arrival != KIKU_ARRIVAL_EDIT ? find_game (self, document) : NULL;
   gboolean same_shape =
       kiku_puzzle_get_shape (kiku_document_get_puzzle (document)) == kiku_game_get_shape (current);
 
-  /* Over work in the editor a puzzle is one more edit, so that Undo brings the work back. */
-  if (self->load_into_editor && same_shape && kiku_game_has_work (current)) {
+  if (begun != NULL) {
+    kiku_window_show_game (self, begun);
+  } else if (self->arrival == KIKU_ARRIVAL_EDIT && is_in_editor (self) && same_shape &&
+             kiku_game_has_work (current)) {
+    /* Over work in the editor a puzzle is one more edit, so that Undo brings the work back. */
     kiku_game_replace (current, document);
   } else {
-    g_autoptr (KikuGame) game = kiku_game_new (document, KIKU_MODE_EDIT);
+    g_autoptr (KikuGame) game = kiku_game_new (
+        document, self->arrival == KIKU_ARRIVAL_PLAY ? KIKU_MODE_PLAY : KIKU_MODE_EDIT);
 
     kiku_window_show_game (self, game);
+    if (self->arrival == KIKU_ARRIVAL_PLAY_IF_UNIQUE)
+      kiku_desk_play_if_unique (get_desk (self));
   }
 
-  if (!self->load_into_editor)
-    kiku_desk_play_if_unique (get_desk (self));
+  if (self->arrival == KIKU_ARRIVAL_EDIT)
+    kiku_desk_tell_verdict (get_desk (self));
+
   if (kiku_document_get_remark (document) != NULL) {
     g_autofree char *remark = kiku_make_sentence (kiku_document_get_remark (document));
 
@@ -92,16 +122,27 @@ load_text (KikuWindow *self, const char *text)
 }
 
 void
+kiku_window_generate (KikuWindow *self, KikuRecipe *recipe, KikuArrival arrival)
+{
+  static const KikuWork work = { kiku_collection_generate, on_loaded,
+                                 (GDestroyNotify) kiku_recipe_unref,
+                                 (GDestroyNotify) kiku_collection_unref };
+
+  self->arrival = arrival;
+  kiku_job_start (self->loading, &work, recipe);
+}
+
+void
 kiku_window_open_file (KikuWindow *self, GFile *file)
 {
-  self->load_into_editor = FALSE;
+  self->arrival = KIKU_ARRIVAL_PLAY_IF_UNIQUE;
   load_file (self, file);
 }
 
 void
 kiku_window_open_text (KikuWindow *self, const char *text)
 {
-  self->load_into_editor = FALSE;
+  self->arrival = KIKU_ARRIVAL_PLAY_IF_UNIQUE;
   load_text (self, text);
 }
 
@@ -109,9 +150,7 @@ kiku_window_open_text (KikuWindow *self, const char *text)
 static void
 aim_at_current_page (KikuWindow *self)
 {
-  self->load_into_editor =
-      kiku_window_shows_game (self) &&
-      kiku_game_get_mode (kiku_desk_get_game (get_desk (self))) == KIKU_MODE_EDIT;
+  self->arrival = is_in_editor (self) ? KIKU_ARRIVAL_EDIT : KIKU_ARRIVAL_PLAY_IF_UNIQUE;
 }
 
 /* Loads a dropped or pasted value, which is a file or text. */
@@ -119,9 +158,9 @@ static gboolean
 load_value (KikuWindow *self, const GValue *value)
 {
   aim_at_current_page (self);
-  if (G_VALUE_HOLDS_STRING (value))
+  if (G_VALUE_HOLDS_STRING (value)) {
     load_text (self, g_value_get_string (value) != NULL ? g_value_get_string (value) : "");
-  else if (g_file_is_native (g_value_get_object (value))) {
+  } else if (g_file_is_native (g_value_get_object (value))) {
     load_file (self, g_value_get_object (value));
   } else {
     g_autofree char *link = g_file_get_uri (g_value_get_object (value));
@@ -177,6 +216,44 @@ on_paste (GSimpleAction *action, GVariant *parameter, gpointer self)
                                   G_PRIORITY_DEFAULT, NULL, on_pasted, g_object_ref (self));
 }
 
+/* By its Stop button or its close button. */
+static void
+on_busy_toast_dismissed (KikuWindow *self)
+{
+  g_clear_object (&self->busy_toast);
+  if (self->loading != NULL)
+    kiku_job_stop (self->loading);
+}
+
+static AdwToast *
+busy_toast_new (KikuWindow *self)
+{
+  GtkWidget *title = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
+  AdwToast *toast;
+
+  gtk_box_append (GTK_BOX (title), g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL));
+  gtk_box_append (GTK_BOX (title), gtk_label_new (_ ("Getting the puzzle ready…")));
+  toast = g_object_new (ADW_TYPE_TOAST, "custom-title", title, "button-label", _ ("Stop"),
+                        "timeout", 0, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_busy_toast_dismissed), self,
+                           G_CONNECT_SWAPPED);
+  return toast;
+}
+
+static void
+on_loading_slow (KikuWindow *self)
+{
+  g_autoptr (AdwToast) shown = g_steal_pointer (&self->busy_toast);
+
+  if (shown != NULL) {
+    g_signal_handlers_disconnect_by_data (shown, self);
+    adw_toast_dismiss (shown);
+  } else if (kiku_job_is_slow (self->loading)) {
+    self->busy_toast = busy_toast_new (self);
+    adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->busy_toast));
+  }
+}
+
 void
 kiku_window_add_loading (KikuWindow *self)
 {
@@ -188,6 +265,7 @@ kiku_window_add_loading (KikuWindow *self)
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
   self->loading = kiku_job_new (self);
+  g_signal_connect_swapped (self->loading, "notify::slow", G_CALLBACK (on_loading_slow), self);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
   gtk_drop_target_set_gtypes (target, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);

@@ -10,12 +10,21 @@
 
 G_BEGIN_DECLS
 
+/* The mode in which a puzzle that is being loaded will open. */
+typedef enum {
+  KIKU_ARRIVAL_EDIT,
+  KIKU_ARRIVAL_PLAY,
+  KIKU_ARRIVAL_PLAY_IF_UNIQUE,
+} KikuArrival;
+
 struct _KikuWindow {
   AdwApplicationWindow parent_instance;
 
   GSettings *settings;
+  KikuStore *store;
   KikuJob *loading;
-  gboolean load_into_editor; /* what is being loaded was brought to the open editor */
+  KikuArrival arrival;
+  AdwToast *busy_toast;
 
   AdwToastOverlay *toasts;
   GtkStack *pages;
@@ -23,10 +32,16 @@ struct _KikuWindow {
   KikuGamePage *game_page;
 };
 
+/* kiku-window-games.c */
+void kiku_window_add_games (KikuWindow *self);
+void kiku_window_show_home (KikuWindow *self);
 gboolean kiku_window_shows_game (KikuWindow *self);
 void kiku_window_show_game (KikuWindow *self, KikuGame *game);
 
 /* kiku-window-loading.c */
 void kiku_window_add_loading (KikuWindow *self);
+
+/* Takes over @recipe. */
+void kiku_window_generate (KikuWindow *self, KikuRecipe *recipe, KikuArrival arrival);
 
 G_END_DECLS

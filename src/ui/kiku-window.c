@@ -1,37 +1,19 @@
-/* The window's pages and its own actions. */
+/* The window's life: its settings, its store, its dialogs and closing. */
 
 #include "config.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/kiku-compat.h"
+#include "ui/kiku-preferences.h"
 #include "ui/kiku-settings.h"
 #include "ui/kiku-shortcuts.h"
+#include "ui/kiku-statistics-page.h"
 #include "ui/kiku-widgets.h"
 #include "ui/kiku-window-private.h"
 #include "ui/print/kiku-print-actions.h"
 
 G_DEFINE_FINAL_TYPE (KikuWindow, kiku_window, ADW_TYPE_APPLICATION_WINDOW)
-
-gboolean
-kiku_window_shows_game (KikuWindow *self)
-{
-  return gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->game_page);
-}
-
-void
-kiku_window_show_game (KikuWindow *self, KikuGame *game)
-{
-  kiku_job_stop (self->loading);
-  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->game_page));
-  kiku_game_page_set_game (self->game_page, game);
-}
-
-void
-kiku_window_enter_puzzle (KikuWindow *self, KikuKind kind)
-{
-  g_autoptr (KikuGame) game = kiku_game_new_blank (kind);
-
-  kiku_window_show_game (self, game);
-}
 
 void
 kiku_window_notify (GtkWidget *widget, const char *text)
@@ -46,20 +28,73 @@ kiku_window_notify (GtkWidget *widget, const char *text)
 }
 
 static void
-on_home (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  KikuWindow *self = data;
-
-  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->home_page));
+  kiku_preferences_present (self, KIKU_WINDOW (self)->settings);
 }
 
 static void
-on_enter (GSimpleAction *action, GVariant *id, gpointer self)
+on_statistics (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  KikuKind kind;
+  kiku_statistics_page_present (self, kiku_store_get_statistics (KIKU_WINDOW (self)->store));
+}
 
-  if (kiku_kind_from_id (g_variant_get_string (id, NULL), &kind, NULL))
-    kiku_window_enter_puzzle (self, kind);
+static void
+on_rules (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (KIKU_RESOURCE ("kiku-rules.ui"));
+
+  kiku_compat_present_dialog (self, GTK_WIDGET (gtk_builder_get_object (builder, "page")),
+                              _ ("How to Play"), 560, 640);
+}
+
+static void
+on_forget (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  KikuWindow *self = data;
+
+  kiku_window_show_home (self);
+  kiku_store_forget (self->store);
+  kiku_window_notify (data, _ ("Games and statistics forgotten"));
+}
+
+/* The clock counts only while the board can be seen. */
+static void
+update_visibility (KikuWindow *self)
+{
+  kiku_desk_set_visible (kiku_game_page_get_desk (self->game_page),
+                         gtk_widget_get_mapped (GTK_WIDGET (self->game_page)) &&
+                             !kiku_compat_is_out_of_sight (GTK_WINDOW (self)));
+}
+
+static void
+on_realize (KikuWindow *self)
+{
+  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (self)), "notify::state",
+                           G_CALLBACK (update_visibility), self, G_CONNECT_SWAPPED);
+}
+
+static void
+destroy (GtkWidget *window)
+{
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static gboolean
+kiku_window_close_request (GtkWindow *window)
+{
+  KikuWindow *self = KIKU_WINDOW (window);
+  KikuDesk *desk = kiku_game_page_get_desk (self->game_page);
+  g_autoptr (GError) error = NULL;
+
+  kiku_desk_set_visible (desk, FALSE); /* which stops the clock, and so saves its reading */
+  if (kiku_store_flush (self->store, &error))
+    return GTK_WINDOW_CLASS (kiku_window_parent_class)->close_request (window);
+
+  update_visibility (self);
+  kiku_compat_confirm (GTK_WIDGET (self), _ ("Quit Without Saving?"), error->message, _ ("_Quit"),
+                       destroy);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -67,8 +102,15 @@ kiku_window_dispose (GObject *object)
 {
   KikuWindow *self = KIKU_WINDOW (object);
 
+  if (self->store != NULL) {
+    g_signal_handlers_disconnect_by_data (self->store, self);
+    g_signal_handlers_disconnect_by_data (self->game_page, self);
+    g_signal_handlers_disconnect_by_data (kiku_store_get_put_aside (self->store), self);
+  }
   g_clear_pointer (&self->loading, kiku_job_destroy);
+  g_clear_object (&self->busy_toast);
   g_clear_object (&self->settings);
+  g_clear_object (&self->store);
 
   G_OBJECT_CLASS (kiku_window_parent_class)->dispose (object);
 }
@@ -79,6 +121,7 @@ kiku_window_class_init (KikuWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = kiku_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = kiku_window_close_request;
 
   g_type_ensure (KIKU_TYPE_GAME_PAGE);
   g_type_ensure (KIKU_TYPE_HOME_PAGE);
@@ -88,30 +131,66 @@ kiku_window_class_init (KikuWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KikuWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, KikuWindow, home_page);
   gtk_widget_class_bind_template_child (widget_class, KikuWindow, game_page);
+  gtk_widget_class_bind_template_callback (widget_class, on_realize);
+  gtk_widget_class_bind_template_callback (widget_class, update_visibility);
+}
+
+static void
+bind_settings (KikuWindow *self)
+{
+  static const char *const desk_keys[] = { "tint-cages", "gentle-hints", "show-mistakes" };
+  static const char *const action_keys[] = { "level", "show-mistakes" };
+
+  g_settings_bind (self->settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, "window-height", self, "default-height",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, "save-games", self->store, "saving", G_SETTINGS_BIND_GET);
+  g_settings_bind (self->settings, "show-clock", self->game_page, "show-clock",
+                   G_SETTINGS_BIND_GET);
+
+  for (guint i = 0; i < G_N_ELEMENTS (desk_keys); i++)
+    g_settings_bind (self->settings, desk_keys[i], kiku_game_page_get_desk (self->game_page),
+                     desk_keys[i], G_SETTINGS_BIND_GET);
+  for (guint i = 0; i < G_N_ELEMENTS (action_keys); i++) {
+    g_autoptr (GAction) action = g_settings_create_action (self->settings, action_keys[i]);
+
+    g_action_map_add_action (G_ACTION_MAP (self), action);
+  }
 }
 
 static void
 kiku_window_init (KikuWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "home", on_home },
-    { "enter", on_enter, "s" },
+    { "preferences", on_preferences },
+    { "statistics", on_statistics },
+    { "rules", on_rules },
+    { "forget", on_forget },
   };
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "kiku", NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->settings = kiku_settings_new ();
+  self->store = kiku_store_new (folder, kiku_get_today);
+  g_signal_connect_swapped (self->store, "problem", G_CALLBACK (kiku_compat_alert), self);
+  kiku_desk_set_statistics (kiku_game_page_get_desk (self->game_page),
+                            kiku_store_get_statistics (self->store));
+  kiku_home_page_set_up (self->home_page, self->store, self->settings);
+  bind_settings (self);
+
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  kiku_shortcuts_add (GTK_WIDGET (self), "win.");
-  kiku_shortcuts_add (GTK_WIDGET (self), "app.");
+  kiku_window_add_games (self);
   kiku_window_add_loading (self);
   kiku_print_add_actions (GTK_WIDGET (self), kiku_game_page_get_desk (self->game_page));
+  kiku_shortcuts_add (GTK_WIDGET (self), "win.");
+  kiku_shortcuts_add (GTK_WIDGET (self), "app.");
 
-  self->settings = kiku_settings_new ();
-  g_settings_bind (self->settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->settings, "window-height", self, "default-height",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->settings, "tint-cages", kiku_game_page_get_desk (self->game_page),
-                   "tint-cages", G_SETTINGS_BIND_GET);
+  kiku_store_load (self->store);
+  if (kiku_store_get_open (self->store) != NULL)
+    kiku_window_show_game (self, kiku_store_get_open (self->store));
+  else
+    kiku_window_show_home (self);
 }
 
 KikuWindow *

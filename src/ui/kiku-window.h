@@ -14,6 +14,9 @@ KikuWindow *kiku_window_new (GtkApplication *application);
 
 void kiku_window_enter_puzzle (KikuWindow *self, KikuKind kind);
 
+/* Without a @level, the one chosen on Home. */
+void kiku_window_open_daily (KikuWindow *self, KikuKind kind, const KikuLevel *level);
+
 /* Each opens the puzzle in Play if it has one solution, and otherwise in Edit. */
 void kiku_window_open_file (KikuWindow *self, GFile *file);
 void kiku_window_open_text (KikuWindow *self, const char *text);
