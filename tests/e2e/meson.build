@@ -1,8 +1,16 @@
+# The tests make warnings fatal for the app alone: the accessibility library warns about harmless
+# things in their own process.
+e2e_variables = test_variables + {
+  'G_DEBUG': '',
+  'KIKU_APP': kiku.full_path(),
+  'KIKU_CLI': kiku_cli.full_path(),
+}
+
 # Each file gets a desktop of its own, so the files can run side by side.
-foreach name : ['entering', 'solving', 'window']
+foreach name : ['entering', 'solving', 'hints', 'playing', 'files', 'window']
   test('e2e-' + name, python,
     args: [pytest_args, files('test_@0@.py'.format(name))],
-    env: test_variables + { 'KIKU_APP': kiku.full_path(), 'KIKU_CLI': kiku_cli.full_path() },
+    env: e2e_variables,
     depends: [kiku, kiku_cli, compiled_schemas],
     protocol: 'tap',
     priority: 1,

@@ -56,7 +56,7 @@ def test_a_fast_drag_misses_no_cell_and_the_sum_can_go_in_the_field(launch):
 def test_a_classic_is_typed_without_looking_up_and_then_played(launch):
     classic = generated("classic")
     window = launch()
-    window.click(re.compile("^(Enter )?Classic$"))
+    window.click("Enter Classic")
     window.find("Board")
     window.type(classic["givens"][:40].replace("0", ".") + classic["givens"][40:])
     expect(window.status, "One solution | 38 clues")
@@ -116,7 +116,7 @@ def test_the_text_form_keeps_bad_text_until_it_is_mended(launch):
     window.click(re.compile("Text or a Code"))
     window.find("Puzzle Text")
     window.paste(givens[:80])
-    window.click("Open", "push button")
+    window.click(re.compile("Open$"), "push button")
     window.find(re.compile("80 cells"))
 
     window.click("Puzzle Text")

@@ -68,7 +68,7 @@ def test_the_copied_puzzle_and_grid_read_back(launch):
     window.key("ctrl+c")
     expect(get_clipboard, givens)
 
-    window.choose("Main Menu", "Copy Grid")
+    window.choose("Main Menu", "Copy", "Copy Grid")
     expect(get_clipboard, re.compile(r"\|.*\n-+"))
     window.launch_again("--enter", "samurai")
     expect(lambda: len(window.cells()), 369)

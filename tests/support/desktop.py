@@ -14,6 +14,20 @@ BUS_CONFIG = """<busconfig>
   </policy>
 </busconfig>"""
 
+# No mouse bindings: they freeze the pointer at each press, and X merges the motions meanwhile.
+OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
+  <mouse/>
+  <theme><animateIconify>no</animateIconify></theme>
+</openbox_config>"""
+
+# As on GNOME, but with nothing to wait for.
+GTK_SETTINGS = """[Settings]
+gtk-font-name=Cantarell 11
+gtk-decoration-layout=:close
+gtk-enable-animations=false
+"""
+
 LIBEXEC = "/usr/libexec:/usr/lib:/usr/lib/at-spi2-core"
 
 
@@ -39,13 +53,15 @@ class Desktop:
             XDG_RUNTIME_DIR=str(folder),
             XDG_CACHE_HOME=str(folder / "cache"),
             XDG_CONFIG_HOME=str(folder / "config"),
+            XDG_CONFIG_DIRS=f"{folder / 'etc'}:/etc/xdg",
             GSETTINGS_BACKEND="memory",
             GDK_BACKEND="x11",
             GSK_RENDERER="cairo",
             ADW_DISABLE_PORTAL="1",
             GTK_PRINT_BACKENDS="file",
-            G_DEBUG="",
         )
+        (folder / "etc" / "gtk-4.0").mkdir(parents=True)
+        (folder / "etc" / "gtk-4.0" / "settings.ini").write_text(GTK_SETTINGS)
         try:
             self._start_all(folder, size)
         except BaseException:
@@ -65,7 +81,9 @@ class Desktop:
         subprocess.run(["gdbus", "wait", "--session", "--timeout=30", "org.a11y.Bus"], check=True)
         self._start(shutil.which("at-spi2-registryd", path=LIBEXEC))
 
-        self._start("openbox", "--startup", f"touch {folder / 'ready'}")
+        config = folder / "openbox.xml"
+        config.write_text(OPENBOX_CONFIG)
+        self._start("openbox", "--config-file", config, "--startup", f"touch {folder / 'ready'}")
         wait_for((folder / "ready").exists)
 
     def _start(self, *command, stdout=subprocess.DEVNULL):

@@ -13,12 +13,17 @@ gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
 APP_ID = "io.github.kikusudoku.Kiku"
+ANY = re.compile("")
 CELL_NAME = re.compile(r"Row (\d+), column (\d+), (\d|empty)")
 
 
 def xdotool(*arguments):
     command = ["xdotool", *map(str, arguments)]
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+def _matches(value, wanted):
+    return wanted.search(value or "") if isinstance(wanted, re.Pattern) else value == wanted
 
 
 def expect(read, wanted):
@@ -28,7 +33,7 @@ def expect(read, wanted):
     def matches():
         nonlocal seen
         seen = read()
-        return wanted.search(seen) if isinstance(wanted, re.Pattern) else seen == wanted
+        return _matches(seen, wanted)
 
     try:
         return wait_for(matches)
@@ -42,9 +47,10 @@ def _children(node):
 
 
 def _walk(node):
-    """The node and all below it, short of the board's many cells."""
-    yield node
-    if node.get_name() != "Board":
+    """The node and all below it, with their names, short of the board's many cells."""
+    name = node.get_name()
+    yield node, name
+    if name != "Board":
         for child in _children(node):
             yield from _walk(child)
 
@@ -86,6 +92,7 @@ class Window:
 
         self.ended = False
         self._cells = {}
+        self._landmarks = {}
         self._root = wait_for(self._find_application)
         self._root.set_cache_mask(Atspi.Cache.NONE)
         self.id = xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid).split()[0]
@@ -110,7 +117,7 @@ class Window:
         self._check_alive()
         try:
             xdotool("windowactivate", "--sync", self.id, "key", "alt+F4")
-            assert self.process.wait(60) == 0, self._log.read_text()
+            assert self.process.wait(30) == 0, self._log.read_text()
         finally:
             self.kill()
 
@@ -124,28 +131,34 @@ class Window:
 
     # Reading
 
-    def look_for(self, name, role=None):
+    def look_for(self, name, role=ANY):
         """The visible thing with this name, or one that matches this pattern; else None."""
         self._check_alive()
         try:
-            for node in _walk(self._root):
-                text = node.get_name() or ""
-                named = name.search(text) if isinstance(name, re.Pattern) else text == name
-                if named and role in (None, node.get_role_name()) and self._extents(node).width > 0:
-                    return node
+            for node, found in _walk(self._root):
+                if _matches(found, name) and _matches(node.get_role_name(), role):
+                    if self._extents(node).width > 0:
+                        return node
         except GLib.Error:
             pass  # the tree changed under the walk
         return None
 
-    def find(self, name, role=None):
+    def find(self, name, role=ANY):
         try:
             return wait_for(lambda: self.look_for(name, role))
         except TimeoutError:
             raise AssertionError(f"nothing is called {name!r}") from None
 
+    def _landmark(self, name):
+        """Something that lasts as long as the window, and so is looked for only once."""
+        self._check_alive()
+        if name not in self._landmarks:
+            self._landmarks[name] = self.find(name)
+        return self._landmarks[name]
+
     def text_of(self, name):
-        nodes = list(_walk(self.find(name)))[1:]
-        return " | ".join(node.get_name() for node in nodes if node.get_role_name() == "label")
+        nodes = list(_walk(self._landmark(name)))[1:]
+        return " | ".join(text for node, text in nodes if node.get_role_name() == "label")
 
     def message(self):
         return self.text_of("Message")
@@ -155,7 +168,7 @@ class Window:
 
     def cells(self):
         """Every cell of the board, in reading order."""
-        board = self.find("Board")
+        board = self._landmark("Board")
         size = board.get_child_count()
         if self._cells.get("size") != size:
             cells = [cell for row in _children(board) for cell in _children(row)]
@@ -200,7 +213,7 @@ class Window:
         wait_for(lambda: self.bounds(node)[2] > 1)
         return node
 
-    def click(self, name, role=None):
+    def click(self, name, role=ANY):
         xdotool(*self._move_to(self._settled(self.find(name, role))), "click", 1)
 
     def click_cell(self, index):
@@ -215,7 +228,14 @@ class Window:
         """Opens a menu and activates the items in turn."""
         self.click(menu)
         for item in items:
-            self.find(item, "menu item").do_action(0)
+            self.find(item, re.compile("menu item")).do_action(0)
+        wait_for(lambda: not self.look_for(items[-1], re.compile("menu item")))
+
+    def close_dialog(self, name):
+        """Closes the dialog in which something has this name."""
+        self.key("Escape")
+        wait_for(lambda: not self.look_for(name))
+        xdotool("windowactivate", "--sync", self.id)
 
     def key(self, *keys):
         xdotool("key", "--delay", 2, *keys)

@@ -1,0 +1,62 @@
+"""Puzzles from other programs, exporting, and Find the Mistake."""
+
+import json
+import re
+
+from desktop import wait_for
+from puzzles import cli, generated
+from window import expect, set_clipboard
+
+
+def answer_file_chooser(window, path):
+    window.find(re.compile("Cancel$"), "push button")
+    set_clipboard(str(path))
+    window.key("ctrl+l", "ctrl+a", "ctrl+v")
+    wait_for(lambda: window.key("Return") or not window.look_for(re.compile("Cancel$")))
+
+
+def test_a_pasted_typo_is_repaired_with_one_click(launch):
+    givens = generated("classic", "medium")["givens"]
+    cell = next(i for i in range(40, 81) if givens[i] != "0")
+    right = int(givens[cell])
+    wrong = right % 9 + 1
+    name = f"R{cell // 9 + 1}C{cell % 9 + 1}"
+
+    window = launch()
+    window.paste(givens[:cell] + str(wrong) + givens[cell + 1:])
+    window.click("Find the Mistake", "push button")
+    fix = f"Change the {wrong} in {name} to {right}."
+    window.find(fix)
+    assert window.cell_name(cell).endswith("marked")
+
+    window.click(fix)
+    expect(window.digits, givens)
+    expect(window.status, re.compile("^One solution"))
+
+
+def test_a_wrong_cage_sum_is_found(launch):
+    killer = generated("killer")
+    cage = next(cage for cage in killer["cages"] if len(cage["cells"]) == 3)
+    cage["sum"] += 1
+    window = launch(json.dumps({"kiku": 1, "cages": killer["cages"]}))
+    window.click("Find the Mistake", "push button")
+    window.click(re.compile(f"from {cage['sum']} to {cage['sum'] - 1}"))
+    expect(window.status, "One solution | 81/81 cells · total 405/405")
+
+
+def test_a_game_is_exported_and_opened_again_with_its_entries(launch, tmp_path):
+    givens = generated("classic")["givens"]
+    path = tmp_path / "game.txt"
+    window = launch(givens)
+    expect(window.status, re.compile("to go"))
+    window.type("7")
+    window.choose("Main Menu", "Export", re.compile("^SudokuPad"))
+    answer_file_chooser(window, path)
+    wait_for(lambda: path.exists() and path.stat().st_size > 0)
+    assert cli("convert", path, "--to", "json")["givens"] == givens
+
+    window.launch_again("--enter", "samurai")
+    expect(lambda: len(window.cells()), 369)
+    window.key("ctrl+o")
+    answer_file_chooser(window, path)
+    expect(window.digits, givens.replace("0", "7", 1))
