@@ -36,6 +36,11 @@ kiku_cage_max_sum (guint size)
   return KIKU_HOUSE_SUM - kiku_cage_min_sum (9 - size);
 }
 
+/**
+ * kiku_cage_equal:
+ *
+ * Returns: whether both have the same sum and the same cells
+ */
 gboolean
 kiku_cage_equal (const KikuCage *self, const KikuCage *other)
 {
@@ -44,6 +49,11 @@ kiku_cage_equal (const KikuCage *self, const KikuCage *other)
   return self->sum == other->sum && kiku_cell_set_equal (self->cells, other->cells);
 }
 
+/**
+ * kiku_cage_get_size:
+ *
+ * Returns: the number of cells
+ */
 guint
 kiku_cage_get_size (const KikuCage *self)
 {

@@ -2,6 +2,11 @@
 
 #include "core/kiku-error.h"
 
+/**
+ * kiku_error_quark:
+ *
+ * Returns: the domain of the #KikuError codes
+ */
 GQuark
 kiku_error_quark (void)
 {

@@ -20,6 +20,11 @@ kiku_fault_new (KikuFaultKind kind, KikuCellSet cells, guint cage, char *message
   return self;
 }
 
+/**
+ * kiku_fault_copy:
+ *
+ * Returns: (transfer full): a copy
+ */
 KikuFault *
 kiku_fault_copy (const KikuFault *self)
 {
@@ -28,6 +33,11 @@ kiku_fault_copy (const KikuFault *self)
   return kiku_fault_new (self->kind, self->cells, self->cage, g_strdup (self->message));
 }
 
+/**
+ * kiku_fault_free:
+ *
+ * Frees the fault.
+ */
 void
 kiku_fault_free (KikuFault *self)
 {
@@ -37,6 +47,11 @@ kiku_fault_free (KikuFault *self)
   g_free (self);
 }
 
+/**
+ * kiku_fault_get_kind:
+ *
+ * Returns: which rule is broken
+ */
 KikuFaultKind
 kiku_fault_get_kind (const KikuFault *self)
 {

@@ -20,6 +20,11 @@ static const struct {
                                  TRUE },
 };
 
+/**
+ * kiku_kind_for_shape:
+ *
+ * Returns: the kind of a puzzle that has @shape, with or without cages
+ */
 KikuKind
 kiku_kind_for_shape (const KikuShape *shape, gboolean has_cages)
 {
@@ -55,6 +60,11 @@ kiku_kind_from_id (const char *id, KikuKind *kind, GError **error)
   return FALSE;
 }
 
+/**
+ * kiku_kind_get_id:
+ *
+ * Returns: an id such as "killer-samurai", which is never translated and never changes
+ */
 const char *
 kiku_kind_get_id (KikuKind kind)
 {
@@ -76,6 +86,11 @@ kiku_kind_get_name (KikuKind kind)
   return _ (kinds[kind].name);
 }
 
+/**
+ * kiku_kind_get_shape:
+ *
+ * Returns: (transfer none): the shape of such puzzles
+ */
 const KikuShape *
 kiku_kind_get_shape (KikuKind kind)
 {
@@ -84,6 +99,11 @@ kiku_kind_get_shape (KikuKind kind)
   return kinds[kind].get_shape ();
 }
 
+/**
+ * kiku_kind_has_cages:
+ *
+ * Returns: whether such puzzles have cages
+ */
 gboolean
 kiku_kind_has_cages (KikuKind kind)
 {

@@ -24,6 +24,11 @@ kiku_position_new (KikuPuzzle *puzzle)
   return self;
 }
 
+/**
+ * kiku_position_copy:
+ *
+ * Returns: (transfer full): a copy, which changes on its own and shares the puzzle
+ */
 KikuPosition *
 kiku_position_copy (const KikuPosition *self)
 {
@@ -33,6 +38,11 @@ kiku_position_copy (const KikuPosition *self)
   return g_memdup2 (self, sizeof *self);
 }
 
+/**
+ * kiku_position_free:
+ *
+ * Frees the position, and drops its reference to the puzzle.
+ */
 void
 kiku_position_free (KikuPosition *self)
 {
@@ -55,6 +65,11 @@ kiku_position_get_puzzle (const KikuPosition *self)
   return self->puzzle;
 }
 
+/**
+ * kiku_position_get_digit:
+ *
+ * Returns: the digit in @cell, given or written, or 0
+ */
 guint
 kiku_position_get_digit (const KikuPosition *self, guint cell)
 {
@@ -76,6 +91,11 @@ kiku_position_get_digits (const KikuPosition *self)
   return self->digits;
 }
 
+/**
+ * kiku_position_get_candidates:
+ *
+ * Returns: the digits that @cell may still take; none, once it is filled
+ */
 KikuDigitSet
 kiku_position_get_candidates (const KikuPosition *self, guint cell)
 {
@@ -97,6 +117,11 @@ kiku_position_get_places (const KikuPosition *self, guint digit)
   return &self->places[digit];
 }
 
+/**
+ * kiku_position_get_empty_cells:
+ *
+ * Returns: the cells that hold no digit
+ */
 const KikuCellSet *
 kiku_position_get_empty_cells (const KikuPosition *self)
 {
@@ -155,6 +180,11 @@ kiku_position_write_digit (KikuPosition *self, guint cell, guint digit)
   }
 }
 
+/**
+ * kiku_position_remove_candidates:
+ *
+ * Takes @digits from the candidates of @cell. Those that it does not have are ignored.
+ */
 void
 kiku_position_remove_candidates (KikuPosition *self, guint cell, KikuDigitSet digits)
 {

@@ -88,6 +88,11 @@ kiku_puzzle_new (const KikuShape *shape, const guint8 *givens, const KikuCage *c
                      n_cages);
 }
 
+/**
+ * kiku_puzzle_ref:
+ *
+ * Returns: (transfer full): @self
+ */
 KikuPuzzle *
 kiku_puzzle_ref (KikuPuzzle *self)
 {
@@ -104,6 +109,11 @@ puzzle_clear (gpointer data)
   g_clear_pointer (&self->cage_table, g_atomic_rc_box_release);
 }
 
+/**
+ * kiku_puzzle_unref:
+ *
+ * Drops a reference, and frees the puzzle with the last one.
+ */
 void
 kiku_puzzle_unref (KikuPuzzle *self)
 {
@@ -209,6 +219,11 @@ kiku_puzzle_equal (const KikuPuzzle *self, const KikuPuzzle *other)
   return TRUE;
 }
 
+/**
+ * kiku_puzzle_get_shape:
+ *
+ * Returns: (transfer none): the shape
+ */
 const KikuShape *
 kiku_puzzle_get_shape (const KikuPuzzle *self)
 {
@@ -217,6 +232,11 @@ kiku_puzzle_get_shape (const KikuPuzzle *self)
   return self->shape;
 }
 
+/**
+ * kiku_puzzle_get_kind:
+ *
+ * Returns: the kind, which follows from the shape and from whether there is any cage
+ */
 KikuKind
 kiku_puzzle_get_kind (const KikuPuzzle *self)
 {
@@ -225,6 +245,11 @@ kiku_puzzle_get_kind (const KikuPuzzle *self)
   return kiku_kind_for_shape (self->shape, self->n_cages > 0);
 }
 
+/**
+ * kiku_puzzle_get_n_cells:
+ *
+ * Returns: the number of cells in its shape
+ */
 guint
 kiku_puzzle_get_n_cells (const KikuPuzzle *self)
 {
@@ -246,6 +271,11 @@ kiku_puzzle_get_peers (const KikuPuzzle *self, guint cell)
   return &self->peers[cell];
 }
 
+/**
+ * kiku_puzzle_get_given:
+ *
+ * Returns: the given in @cell, or 0
+ */
 guint
 kiku_puzzle_get_given (const KikuPuzzle *self, guint cell)
 {
@@ -267,6 +297,11 @@ kiku_puzzle_get_givens (const KikuPuzzle *self)
   return self->givens;
 }
 
+/**
+ * kiku_puzzle_count_givens:
+ *
+ * Returns: how many cells hold a given
+ */
 guint
 kiku_puzzle_count_givens (const KikuPuzzle *self)
 {
@@ -279,6 +314,11 @@ kiku_puzzle_count_givens (const KikuPuzzle *self)
   return count;
 }
 
+/**
+ * kiku_puzzle_get_n_cages:
+ *
+ * Returns: the number of cages, which are numbered from 0
+ */
 guint
 kiku_puzzle_get_n_cages (const KikuPuzzle *self)
 {
@@ -287,6 +327,11 @@ kiku_puzzle_get_n_cages (const KikuPuzzle *self)
   return self->n_cages;
 }
 
+/**
+ * kiku_puzzle_get_cage:
+ *
+ * Returns: (transfer none): the cage with that number
+ */
 const KikuCage *
 kiku_puzzle_get_cage (const KikuPuzzle *self, guint cage)
 {

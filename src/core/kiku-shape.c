@@ -185,6 +185,11 @@ kiku_shape_get_size (const KikuShape *self)
   return self->size;
 }
 
+/**
+ * kiku_shape_get_n_cells:
+ *
+ * Returns: the number of live cells; a shared cell counts once
+ */
 guint
 kiku_shape_get_n_cells (const KikuShape *self)
 {
@@ -193,6 +198,11 @@ kiku_shape_get_n_cells (const KikuShape *self)
   return self->n_cells;
 }
 
+/**
+ * kiku_shape_get_row:
+ *
+ * Returns: the row of the canvas that @cell lies in
+ */
 guint
 kiku_shape_get_row (const KikuShape *self, guint cell)
 {
@@ -201,6 +211,11 @@ kiku_shape_get_row (const KikuShape *self, guint cell)
   return self->cells[cell].row;
 }
 
+/**
+ * kiku_shape_get_column:
+ *
+ * Returns: the column of the canvas that @cell lies in
+ */
 guint
 kiku_shape_get_column (const KikuShape *self, guint cell)
 {
@@ -267,6 +282,11 @@ kiku_shape_get_grid_cell (const KikuShape *self, guint grid, guint index)
   return self->grids[grid].cells[index];
 }
 
+/**
+ * kiku_shape_get_grid_cells:
+ *
+ * Returns: the 81 cells of @grid
+ */
 const KikuCellSet *
 kiku_shape_get_grid_cells (const KikuShape *self, guint grid)
 {
@@ -301,6 +321,11 @@ kiku_shape_get_n_houses (const KikuShape *self)
   return self->n_houses;
 }
 
+/**
+ * kiku_shape_get_house_kind:
+ *
+ * Returns: whether @house is a row, a column or a box
+ */
 KikuHouseKind
 kiku_shape_get_house_kind (const KikuShape *self, guint house)
 {
@@ -309,6 +334,11 @@ kiku_shape_get_house_kind (const KikuShape *self, guint house)
   return self->houses[house].kind;
 }
 
+/**
+ * kiku_shape_get_house_cells:
+ *
+ * Returns: the nine cells of @house
+ */
 const KikuCellSet *
 kiku_shape_get_house_cells (const KikuShape *self, guint house)
 {

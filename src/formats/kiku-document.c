@@ -93,6 +93,11 @@ kiku_document_find_recipe (const KikuDocument *self)
   return kiku_puzzle_equal (made, self->puzzle) ? g_steal_pointer (&recipe) : NULL;
 }
 
+/**
+ * kiku_document_ref:
+ *
+ * Returns: (transfer full): @self
+ */
 KikuDocument *
 kiku_document_ref (KikuDocument *self)
 {
@@ -115,6 +120,11 @@ document_clear (gpointer data)
   g_free (self->notes);
 }
 
+/**
+ * kiku_document_unref:
+ *
+ * Drops a reference, and frees the document with the last one.
+ */
 void
 kiku_document_unref (KikuDocument *self)
 {
@@ -258,6 +268,11 @@ count_cells (const KikuDocument *self)
   return kiku_puzzle_get_n_cells (self->puzzle);
 }
 
+/**
+ * kiku_document_has_entries:
+ *
+ * Returns: whether the player has entered any digit
+ */
 gboolean
 kiku_document_has_entries (const KikuDocument *self)
 {
@@ -328,6 +343,11 @@ kiku_document_enter_board (KikuDocument *self,
   return TRUE;
 }
 
+/**
+ * kiku_document_has_notes:
+ *
+ * Returns: whether any cell has notes
+ */
 gboolean
 kiku_document_has_notes (const KikuDocument *self)
 {
@@ -339,6 +359,11 @@ kiku_document_has_notes (const KikuDocument *self)
   return FALSE;
 }
 
+/**
+ * kiku_document_get_notes:
+ *
+ * Returns: the player's notes in @cell
+ */
 KikuDigitSet
 kiku_document_get_notes (const KikuDocument *self, guint cell)
 {
@@ -347,6 +372,11 @@ kiku_document_get_notes (const KikuDocument *self, guint cell)
   return self->notes != NULL ? self->notes[cell] : 0;
 }
 
+/**
+ * kiku_document_set_notes:
+ *
+ * Replaces the player's notes in @cell.
+ */
 void
 kiku_document_set_notes (KikuDocument *self, guint cell, KikuDigitSet notes)
 {

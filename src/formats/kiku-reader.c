@@ -51,6 +51,11 @@ kiku_reader_new (GInputStream *stream)
   return self;
 }
 
+/**
+ * kiku_reader_ref:
+ *
+ * Returns: (transfer full): @self
+ */
 KikuReader *
 kiku_reader_ref (KikuReader *self)
 {
@@ -69,6 +74,11 @@ reader_clear (gpointer data)
   g_array_unref (self->results);
 }
 
+/**
+ * kiku_reader_unref:
+ *
+ * Drops a reference, and frees the reader with the last one.
+ */
 void
 kiku_reader_unref (KikuReader *self)
 {

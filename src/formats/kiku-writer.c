@@ -142,6 +142,11 @@ kiku_writer_new (const char *format, GError **error)
   return writer.format != NULL ? g_atomic_rc_box_dup (sizeof writer, &writer) : NULL;
 }
 
+/**
+ * kiku_writer_ref:
+ *
+ * Returns: (transfer full): @self
+ */
 KikuWriter *
 kiku_writer_ref (KikuWriter *self)
 {
@@ -150,6 +155,11 @@ kiku_writer_ref (KikuWriter *self)
   return g_atomic_rc_box_acquire (self);
 }
 
+/**
+ * kiku_writer_unref:
+ *
+ * Drops a reference, and frees the writer with the last one.
+ */
 void
 kiku_writer_unref (KikuWriter *self)
 {

@@ -43,6 +43,11 @@ kiku_level_from_id (const char *id, KikuLevel *level, GError **error)
   return FALSE;
 }
 
+/**
+ * kiku_level_get_id:
+ *
+ * Returns: an id such as "expert", which is never translated and never changes
+ */
 const char *
 kiku_level_get_id (KikuLevel level)
 {

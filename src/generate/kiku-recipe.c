@@ -104,6 +104,11 @@ kiku_recipe_new_from_code (const char *code, GError **error)
   return kiku_recipe_read_code (&fields, code, error) ? recipe_new (fields, error) : NULL;
 }
 
+/**
+ * kiku_recipe_ref:
+ *
+ * Returns: (transfer full): @self
+ */
 KikuRecipe *
 kiku_recipe_ref (KikuRecipe *self)
 {
@@ -112,6 +117,11 @@ kiku_recipe_ref (KikuRecipe *self)
   return g_atomic_rc_box_acquire (self);
 }
 
+/**
+ * kiku_recipe_unref:
+ *
+ * Drops a reference, and frees the recipe with the last one.
+ */
 void
 kiku_recipe_unref (KikuRecipe *self)
 {
@@ -120,6 +130,11 @@ kiku_recipe_unref (KikuRecipe *self)
   g_atomic_rc_box_release (self);
 }
 
+/**
+ * kiku_recipe_get_kind:
+ *
+ * Returns: the kind of puzzle that it makes
+ */
 KikuKind
 kiku_recipe_get_kind (const KikuRecipe *self)
 {
@@ -128,6 +143,11 @@ kiku_recipe_get_kind (const KikuRecipe *self)
   return self->kind;
 }
 
+/**
+ * kiku_recipe_get_level:
+ *
+ * Returns: the level of the puzzle that it makes
+ */
 KikuLevel
 kiku_recipe_get_level (const KikuRecipe *self)
 {

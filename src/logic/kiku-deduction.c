@@ -47,6 +47,11 @@ clear_deduction (gpointer data)
   g_free (self->pattern);
 }
 
+/**
+ * kiku_deduction_unref:
+ *
+ * Drops a reference, and frees the deduction with the last one.
+ */
 void
 kiku_deduction_unref (KikuDeduction *self)
 {

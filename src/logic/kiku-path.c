@@ -48,6 +48,11 @@ clear_path (gpointer data)
   g_ptr_array_unref (self->steps);
 }
 
+/**
+ * kiku_path_unref:
+ *
+ * Drops a reference, and frees the path with the last one.
+ */
 void
 kiku_path_unref (KikuPath *self)
 {
@@ -56,6 +61,11 @@ kiku_path_unref (KikuPath *self)
   g_atomic_rc_box_release_full (self, clear_path);
 }
 
+/**
+ * kiku_path_get_n_steps:
+ *
+ * Returns: the number of steps, which are numbered from 0
+ */
 guint
 kiku_path_get_n_steps (const KikuPath *self)
 {

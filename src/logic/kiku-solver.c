@@ -83,6 +83,11 @@ clear_solver (gpointer data)
   g_ptr_array_unref (self->strategies);
 }
 
+/**
+ * kiku_solver_unref:
+ *
+ * Drops a reference, and frees the solver with the last one.
+ */
 void
 kiku_solver_unref (KikuSolver *self)
 {

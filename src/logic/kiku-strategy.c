@@ -147,6 +147,11 @@ clear_strategy (gpointer data)
   g_free ((char *) self->name);
 }
 
+/**
+ * kiku_strategy_unref:
+ *
+ * Drops a reference, and frees the strategy with the last one.
+ */
 void
 kiku_strategy_unref (KikuStrategy *self)
 {

@@ -120,6 +120,11 @@ diagnosis_clear (gpointer data)
   g_ptr_array_unref (self->fixes);
 }
 
+/**
+ * kiku_diagnosis_unref:
+ *
+ * Drops a reference, and frees the diagnosis with the last one.
+ */
 void
 kiku_diagnosis_unref (KikuDiagnosis *self)
 {
@@ -141,6 +146,11 @@ kiku_diagnosis_get_status (const KikuDiagnosis *self)
   return kiku_verdict_get_status (self->verdict);
 }
 
+/**
+ * kiku_diagnosis_get_n_fixes:
+ *
+ * Returns: the number of fixes; 0 for a puzzle that needs none, or that no single change mends
+ */
 guint
 kiku_diagnosis_get_n_fixes (const KikuDiagnosis *self)
 {

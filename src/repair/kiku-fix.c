@@ -71,6 +71,11 @@ fix_clear (gpointer data)
   kiku_puzzle_unref (self->repaired);
 }
 
+/**
+ * kiku_fix_unref:
+ *
+ * Drops a reference, and frees the fix with the last one.
+ */
 void
 kiku_fix_unref (KikuFix *self)
 {
@@ -79,6 +84,11 @@ kiku_fix_unref (KikuFix *self)
   g_atomic_rc_box_release_full (self, fix_clear);
 }
 
+/**
+ * kiku_fix_get_kind:
+ *
+ * Returns: what sort of change it is
+ */
 KikuFixKind
 kiku_fix_get_kind (const KikuFix *self)
 {

@@ -78,6 +78,11 @@ kiku_solve (KikuPuzzle *puzzle, GCancellable *cancellable, GError **error)
   return g_steal_pointer (&self);
 }
 
+/**
+ * kiku_verdict_ref:
+ *
+ * Returns: (transfer full): @self
+ */
 KikuVerdict *
 kiku_verdict_ref (KikuVerdict *self)
 {
@@ -94,6 +99,11 @@ verdict_clear (gpointer data)
   kiku_puzzle_unref (self->puzzle);
 }
 
+/**
+ * kiku_verdict_unref:
+ *
+ * Drops a reference, and frees the verdict with the last one.
+ */
 void
 kiku_verdict_unref (KikuVerdict *self)
 {
@@ -102,6 +112,11 @@ kiku_verdict_unref (KikuVerdict *self)
   g_atomic_rc_box_release_full (self, verdict_clear);
 }
 
+/**
+ * kiku_verdict_get_status:
+ *
+ * Returns: what solving showed
+ */
 KikuStatus
 kiku_verdict_get_status (const KikuVerdict *self)
 {
