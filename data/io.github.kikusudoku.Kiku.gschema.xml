@@ -33,6 +33,10 @@
       <default>true</default>
       <summary>Keep games and statistics between launches</summary>
     </key>
+    <key name="large-print" type="b">
+      <default>false</default>
+      <summary>Print with bigger digits and heavier lines</summary>
+    </key>
     <key name="level" type="s">
       <choices>
         <choice value="easy"/>

@@ -1,18 +1,33 @@
 test_programs += [
   { 'name': 'pages', 'sources': files('test-pages.c'), 'dependencies': render_dep },
+  {
+    'name': 'packs',
+    'sources': files('test-packs.c') + print_logic_sources,
+    'dependencies': model_dep,
+  },
 ]
 
-print_variables = test_variables + {
+print_variables = {
   'KIKU_CLI': kiku_cli.full_path(),
   'PYTHONPATH': test_variables['PYTHONPATH'] + ':' + meson.current_source_dir(),
 }
 
 test('cli-print', python,
   args: [pytest_args, files('test_command.py')],
-  env: print_variables,
+  env: test_variables + print_variables,
   depends: kiku_cli,
   protocol: 'tap',
   timeout: 300,
+)
+
+test('e2e-printing', python,
+  args: [pytest_args, files('../e2e/test_printing.py')],
+  env: e2e_variables + print_variables,
+  depends: [kiku, kiku_cli, compiled_schemas],
+  protocol: 'tap',
+  priority: 1,
+  suite: 'e2e',
+  timeout: 600,
 )
 
 benchmark('print',

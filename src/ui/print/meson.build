@@ -1,1 +1,21 @@
-ui_sources += files('kiku-print-actions.c')
+# These need no GTK, so the tests build them too.
+print_logic_sources = files(
+  'kiku-gatherer.c',
+  'kiku-order.c',
+  'kiku-saver.c',
+)
+
+ui_sources += print_logic_sources
+ui_sources += files(
+  'kiku-date-row.c',
+  'kiku-mix-list.c',
+  'kiku-pack-form.c',
+  'kiku-preview.c',
+  'kiku-print-actions.c',
+  'kiku-print-dialog.c',
+  'kiku-print-options.c',
+  'kiku-printer.c',
+)
+ui_sources += gnome.compile_resources('kiku-print-resources', 'kiku-print.gresource.xml',
+  c_name: 'kiku_print',
+)

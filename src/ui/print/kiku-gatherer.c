@@ -1,0 +1,234 @@
+/* Each puzzle is a job of its own, so the order is only ever touched on the main thread. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "model/kiku-job.h"
+#include "ui/print/kiku-gatherer.h"
+
+struct _KikuGatherer {
+  GObject parent_instance;
+
+  GArray *order;
+  KikuJob *job;
+  KikuOrderLine *current; /* the line that the job is for */
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (KikuGatherer, kiku_gatherer, G_TYPE_OBJECT)
+
+static KikuOrderLine *
+get_line (KikuGatherer *self, guint index)
+{
+  return &g_array_index (self->order, KikuOrderLine, index);
+}
+
+static void
+item_free (gpointer item)
+{
+  kiku_pack_item_clear (item);
+  g_free (item);
+}
+
+static gpointer
+check_document (gpointer document, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (KikuVerdict) verdict =
+      kiku_solve (kiku_document_get_puzzle (document), cancellable, error);
+  KikuPackItem item;
+
+  if (verdict == NULL)
+    return NULL;
+
+  item = kiku_pack_item_new (document, verdict);
+  return g_memdup2 (&item, sizeof item);
+}
+
+static gpointer
+follow_recipe (gpointer recipe, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (KikuPuzzle) puzzle = kiku_generate (recipe, cancellable, error);
+  g_autoptr (KikuDocument) document = NULL;
+
+  if (puzzle == NULL)
+    return NULL;
+
+  document = kiku_document_new (puzzle);
+  kiku_document_set_code (document, kiku_recipe_get_code (recipe));
+  kiku_document_set_level (document, kiku_level_get_id (kiku_recipe_get_level (recipe)));
+  return check_document (document, cancellable, error);
+}
+
+static void
+fulfil (KikuOrderLine *line, const KikuPackItem *item)
+{
+  kiku_pack_item_clear (&line->item);
+  line->item = kiku_pack_item_copy (item);
+  line->is_ready = TRUE;
+}
+
+/* The work fails only by being stopped, and stopped work never reports. */
+static void
+on_done (gpointer owner, gpointer item, const GError *error)
+{
+  KikuGatherer *self = owner;
+
+  fulfil (self->current, item);
+  kiku_gatherer_resume (self);
+}
+
+void
+kiku_gatherer_resume (KikuGatherer *self)
+{
+  static const KikuWork making = { follow_recipe, on_done, (GDestroyNotify) kiku_recipe_unref,
+                                   item_free };
+  static const KikuWork checking = { check_document, on_done, (GDestroyNotify) kiku_document_unref,
+                                     item_free };
+
+  for (guint i = 0; i < self->order->len && !kiku_job_is_running (self->job); i++) {
+    KikuOrderLine *line = get_line (self, i);
+
+    if (line->is_ready)
+      continue;
+
+    self->current = line;
+    if (line->recipe != NULL)
+      kiku_job_start (self->job, &making, kiku_recipe_ref (line->recipe));
+    else
+      kiku_job_start (self->job, &checking, kiku_document_ref (line->item.document));
+  }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gboolean
+ask_for_the_same (const KikuOrderLine *a, const KikuOrderLine *b)
+{
+  if (a->recipe != NULL && b->recipe != NULL)
+    return g_str_equal (kiku_recipe_get_code (a->recipe), kiku_recipe_get_code (b->recipe));
+  return a->item.document == b->item.document;
+}
+
+void
+kiku_gatherer_set_order (KikuGatherer *self, GArray *order)
+{
+  g_autoptr (GArray) last = self->order;
+
+  kiku_job_stop (self->job);
+  self->order = order;
+  for (guint i = 0; i < last->len; i++) {
+    const KikuOrderLine *old = &g_array_index (last, KikuOrderLine, i);
+
+    for (guint j = 0; j < order->len && old->is_ready; j++)
+      if (ask_for_the_same (old, get_line (self, j)))
+        fulfil (get_line (self, j), &old->item);
+  }
+  kiku_gatherer_resume (self);
+}
+
+void
+kiku_gatherer_stop (KikuGatherer *self)
+{
+  kiku_job_stop (self->job);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+kiku_gatherer_is_running (KikuGatherer *self)
+{
+  return kiku_job_is_running (self->job);
+}
+
+guint
+kiku_gatherer_count_ordered (KikuGatherer *self)
+{
+  return self->order->len;
+}
+
+guint
+kiku_gatherer_count_ready (KikuGatherer *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->order->len; i++)
+    count += get_line (self, i)->is_ready;
+  return count;
+}
+
+static gboolean
+is_flawed (const KikuOrderLine *line)
+{
+  return line->item.verdict != NULL && kiku_pack_item_get_solution (&line->item) == NULL;
+}
+
+void
+kiku_gatherer_fill_pack (KikuGatherer *self, KikuPack *pack)
+{
+  for (guint i = 0; i < self->order->len; i++) {
+    const KikuOrderLine *line = get_line (self, i);
+
+    if (line->is_ready ? line->place == 0 || !is_flawed (line) : kiku_gatherer_is_running (self))
+      kiku_pack_add (pack, kiku_pack_item_copy (&line->item));
+  }
+}
+
+static char *
+describe_flaw (const KikuOrderLine *line)
+{
+  g_autofree char *flaw = kiku_verdict_describe (line->item.verdict);
+  const char *title = kiku_document_get_title (line->item.document);
+
+  if (line->place == 0)
+    return g_steal_pointer (&flaw);
+  if (title == NULL)
+    /* Translators: a puzzle's place in its file, and a sentence that says what is wrong with it */
+    return g_strdup_printf (_ ("Puzzle %u of the file is left out. %s"), line->place, flaw);
+  /* Translators: the same, with the puzzle's title in between */
+  return g_strdup_printf (_ ("Puzzle %u of the file, “%s”, is left out. %s"), line->place, title,
+                          flaw);
+}
+
+GStrv
+kiku_gatherer_list_flaws (KikuGatherer *self)
+{
+  GStrv flaws = g_new0 (char *, self->order->len + 1);
+
+  for (guint i = 0, n_flaws = 0; i < self->order->len; i++)
+    if (is_flawed (get_line (self, i)))
+      flaws[n_flaws++] = describe_flaw (get_line (self, i));
+  return flaws;
+}
+
+static void
+kiku_gatherer_finalize (GObject *object)
+{
+  KikuGatherer *self = KIKU_GATHERER (object);
+
+  kiku_job_destroy (self->job);
+  g_array_unref (self->order);
+
+  G_OBJECT_CLASS (kiku_gatherer_parent_class)->finalize (object);
+}
+
+static void
+kiku_gatherer_class_init (KikuGathererClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = kiku_gatherer_finalize;
+
+  changed_signal = g_signal_new ("changed", KIKU_TYPE_GATHERER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+kiku_gatherer_init (KikuGatherer *self)
+{
+  self->order = kiku_order_new ();
+  self->job = kiku_job_new (self);
+}
+
+KikuGatherer *
+kiku_gatherer_new (void)
+{
+  return g_object_new (KIKU_TYPE_GATHERER, NULL);
+}

@@ -1,0 +1,127 @@
+/* A GtkPrintOperation over the whole sheet, in points, with margins of Kiku's own. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "render/kiku-paint-page.h"
+#include "ui/print/kiku-printer.h"
+
+typedef struct {
+  GtkWidget *parent;
+  KikuPrintedFunc printed;
+  KikuPack *pack;
+  GArray *pages;
+} Printing;
+
+/* The printer and its options, as last used. */
+static GtkPrintSettings *last_settings;
+
+static void
+printing_free (gpointer data)
+{
+  Printing *self = data;
+
+  g_object_unref (self->parent);
+  kiku_pack_unref (self->pack);
+  g_clear_pointer (&self->pages, g_array_unref);
+  g_free (self);
+}
+
+static KikuPaper
+measure_paper (GtkPrintContext *context)
+{
+  GtkPageSetup *setup = gtk_print_context_get_page_setup (context);
+  double top, bottom, left, right;
+  double hard = 0;
+
+  /* A printer's own margins do not turn with the page, so the widest counts on every side. */
+  if (gtk_print_context_get_hard_margins (context, &top, &bottom, &left, &right))
+    hard = MAX (MAX (top, bottom), MAX (left, right));
+
+  return (KikuPaper){
+    .width = gtk_page_setup_get_paper_width (setup, GTK_UNIT_POINTS),
+    .height = gtk_page_setup_get_paper_height (setup, GTK_UNIT_POINTS),
+    .top = MAX (gtk_page_setup_get_top_margin (setup, GTK_UNIT_POINTS), hard),
+    .right = MAX (gtk_page_setup_get_right_margin (setup, GTK_UNIT_POINTS), hard),
+    .bottom = MAX (gtk_page_setup_get_bottom_margin (setup, GTK_UNIT_POINTS), hard),
+    .left = MAX (gtk_page_setup_get_left_margin (setup, GTK_UNIT_POINTS), hard),
+  };
+}
+
+static void
+on_begin (GtkPrintOperation *operation, GtkPrintContext *context, Printing *self)
+{
+  KikuPaper paper = measure_paper (context);
+
+  g_clear_pointer (&self->pages, g_array_unref);
+  self->pages = kiku_paginate (self->pack, &paper);
+  gtk_print_operation_set_n_pages (operation, (int) self->pages->len);
+}
+
+static void
+on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int index, Printing *self)
+{
+  kiku_paint_page (gtk_print_context_get_cairo_context (context), self->pack,
+                   &g_array_index (self->pages, KikuPage, index));
+}
+
+/* What suited these pages alone is not carried over to the next ones. */
+static void
+remember (GtkPrintSettings *settings)
+{
+  g_clear_object (&last_settings);
+  last_settings = gtk_print_settings_copy (settings);
+  gtk_print_settings_set_paper_size (last_settings, NULL);
+  gtk_print_settings_unset (last_settings, GTK_PRINT_SETTINGS_ORIENTATION);
+  gtk_print_settings_unset (last_settings, GTK_PRINT_SETTINGS_N_COPIES);
+  gtk_print_settings_unset (last_settings, GTK_PRINT_SETTINGS_PRINT_PAGES);
+  gtk_print_settings_unset (last_settings, GTK_PRINT_SETTINGS_PAGE_RANGES);
+}
+
+static void
+on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, Printing *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+    remember (gtk_print_operation_get_print_settings (operation));
+  else if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    gtk_print_operation_get_error (operation, &error);
+  else
+    error = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("Printing was stopped."));
+
+  if (gtk_widget_get_root (self->parent) != NULL)
+    self->printed (self->parent, error);
+}
+
+static GtkPageSetup *
+page_setup_new (KikuPaperSize size)
+{
+  GtkPageSetup *setup = gtk_page_setup_new ();
+  g_autoptr (GtkPaperSize) paper =
+      gtk_paper_size_new (size == KIKU_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
+
+  gtk_page_setup_set_paper_size_and_default_margins (setup, paper);
+  return setup;
+}
+
+void
+kiku_printer_print (GtkWidget *parent, KikuPack *pack, KikuPaperSize size, KikuPrintedFunc printed)
+{
+  Printing *self = g_new0 (Printing, 1);
+  g_autoptr (GtkPageSetup) setup = page_setup_new (size);
+  g_autoptr (GtkPrintOperation) operation = g_object_new (
+      GTK_TYPE_PRINT_OPERATION, "job-name", pack->title != NULL ? pack->title : _ ("Sudoku"),
+      "default-page-setup", setup, "embed-page-setup", TRUE, "print-settings", last_settings,
+      "use-full-page", TRUE, "unit", GTK_UNIT_POINTS, "show-progress", TRUE, "allow-async", TRUE,
+      NULL);
+
+  *self = (Printing){ g_object_ref (parent), printed, kiku_pack_ref (pack) };
+  g_object_set_data_full (G_OBJECT (operation), "kiku-printing", self, printing_free);
+  g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin), self);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), self);
+  g_signal_connect (operation, "done", G_CALLBACK (on_done), self);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                           GTK_WINDOW (gtk_widget_get_root (parent)), NULL);
+}

@@ -1,0 +1,207 @@
+"""Printing and saving from the window, with the pages read back."""
+
+import json
+import re
+import subprocess
+
+from desktop import wait_for
+from printed import boards_of, check_board, read_pdf
+from puzzles import cli, endless, generated, patterned
+from window import expect, set_clipboard, xdotool
+
+NO_REAL_PRINTERS = "[Settings]\ngtk-print-backends=file\n"
+
+
+def descendants(node):
+    for index in range(node.get_child_count()):
+        if child := node.get_child_at_index(index):
+            yield child
+            yield from descendants(child)
+
+
+def expect_window(title):
+    command = ["xdotool", "getactivewindow", "getwindowname"]
+    expect(lambda: subprocess.run(command, capture_output=True, text=True).stdout.strip(), title)
+
+
+class Dialog:
+    """Lists the controls once, since each search of so large a window is slow."""
+
+    def __init__(self, window, status):
+        self.window = window
+        self._status = top = window.find("Print Status")
+        self.expect(status)
+        while top.get_name() not in ("Print Puzzle", "Print Puzzles"):
+            top = top.get_parent()
+
+        self._nodes = {}
+        for node in descendants(top):
+            self._nodes.setdefault(node.get_name(), []).append(node)
+
+    def control(self, name, role):
+        return next(node for node in self._nodes[name] if re.search(role, node.get_role_name()))
+
+    def expect(self, status):
+        expect(lambda: self._status.get_child_at_index(0).get_name(), status)
+
+    def press(self, name):
+        """As a screen reader does, wherever the button has scrolled to."""
+        self.control(name, "button").do_action(0)
+
+    def press_in_bar(self, name):
+        """These buttons come and go."""
+        bar = self._status.get_parent()
+        wait_for(lambda: [n for n in descendants(bar) if n.get_name() == name])[0].do_action(0)
+
+    def click(self, name):
+        label = self.control(name, "label")
+        wait_for(lambda: self.window.bounds(label)[2] > 1)
+        x, y, width, height = self.window.bounds(label)
+        active = xdotool("getactivewindow").strip()
+        xdotool("mousemove", "--window", active, x + width // 2, y + height // 2, "click", 1)
+
+    def set_count(self, name, count):
+        self.control(name, "spin button").set_current_value(count)
+
+    def pick_file(self, title, path):
+        expect_window(title)
+        set_clipboard(str(path))
+        self.window.key("ctrl+l", "ctrl+a", "ctrl+v")
+        self.window.key("Return")
+
+    def save(self, path):
+        self.window.key("ctrl+s")
+        self.pick_file("Save Pages", path)
+        self.expect(f"Saved “{path.name}”.")
+        return read_pdf(path)
+
+    def close(self):
+        self.window.close_dialog("Print Status")
+
+
+def open_pack_dialog(launch):
+    window = launch(settings="window-width=1000\nwindow-height=1000")
+    window.click("Print Puzzles…")
+    return Dialog(window, "2 pages are ready.")
+
+
+def check_against_codes(boards, answers):
+    for board, answer in zip(boards, answers, strict=True):
+        code = board.caption.split()[-1]
+        puzzle = cli("convert", code)
+        check_board(board, puzzle, puzzle.get("givens", "0" * 81))
+        check_board(answer, puzzle, cli("solve", code)["solutions"][0])
+
+
+def test_a_mixed_pack_is_saved_with_its_answers(launch, tmp_path):
+    dialog = open_pack_dialog(launch)
+    dialog.click("Title")
+    dialog.window.type("Club Night")
+    dialog.press("Six on a Page")
+    dialog.set_count("Classic, Easy", 3)
+    dialog.set_count("Killer, Medium", 1)
+    dialog.set_count("Samurai, Easy", 1)
+    dialog.expect("4 pages are ready.")
+    position = dialog.control("Page 1 of 2", "label")
+    dialog.press("Next Page")
+    expect(position.get_name, "Page 2 of 4")
+
+    pages = dialog.save(tmp_path / "club.pdf")
+    assert [len(page.boards) for page in pages] == [6, 1, 6, 1]
+    assert all("Club Night" in page.text for page in pages)
+    boards = boards_of(pages)
+    assert [board.caption.rsplit(" ", 1)[0] for board in boards[:7]] == [
+        *(f"{number} Classic · Easy" for number in (1, 2, 3)),
+        *(f"{number} Classic · Medium" for number in (4, 5)),
+        "6 Killer · Medium",
+        "7 Samurai · Easy",
+    ]
+    check_against_codes(boards[:7], boards[7:])
+    dialog.close()
+
+
+def test_a_range_of_days_goes_to_the_printer(launch, tmp_path):
+    (tmp_path / "config" / "gtk-4.0").mkdir(parents=True)
+    (tmp_path / "config" / "gtk-4.0" / "settings.ini").write_text(NO_REAL_PRINTERS)
+    (tmp_path / "config" / "user-dirs.dirs").write_text(f'XDG_DOCUMENTS_DIR="{tmp_path}"\n')
+    dialog = open_pack_dialog(launch)
+    window = dialog.window
+    dialog.press("Daily Puzzles")
+    for name, day in [("First Day", "2027-02-27"), ("Last Day", "2027-02-30")]:
+        dialog.click(name)
+        window.key("ctrl+a")
+        window.type(day)
+    window.find(re.compile("“2027-02-30” is not a date"))
+    window.key("ctrl+a")
+    window.type("2027-03-01")
+    dialog.expect("2 pages are ready.")
+
+    window.key("ctrl+p")
+    expect_window("Print")
+    window.click("Print to File")
+    window.key("alt+p")
+    dialog.expect("The pages were sent to the printer.")
+
+    boards = boards_of(read_pdf(tmp_path / "output.pdf"))
+    assert "28 Feb 2027" in boards[1].caption
+    assert boards[2].caption.endswith(cli("generate", "--date", "2027-03-01")["code"])
+    check_against_codes(boards[:3], boards[3:])
+    dialog.close()
+
+
+def test_a_files_flawed_puzzles_are_named_and_a_long_check_can_be_stopped(launch, tmp_path):
+    good = generated("classic")
+    thin = {"kiku": 1, "givens": "1" + "0" * 80, "title": "<Thin> & Co"}
+    path = tmp_path / "R&D.kiku"
+    path.write_text("".join(json.dumps(puzzle) + "\n" for puzzle in [thin, good, endless()]))
+
+    dialog = open_pack_dialog(launch)
+    dialog.press("Puzzles From a File")
+    dialog.click("Choose…")
+    dialog.pick_file("Choose a File of Puzzles", path)
+    dialog.expect("Preparing puzzle 3 of 3…")
+    dialog.press_in_bar("Stop")
+    dialog.expect("Stopped after 2 of 3 puzzles.")
+    dialog.window.find(re.compile("Puzzle 1 of the file, “<Thin> & Co”, is left out.*several"))
+
+    puzzle, answer = boards_of(dialog.save(tmp_path / "file.pdf"))
+    check_board(puzzle, good, good["givens"])
+    check_board(answer, good, good["solution"])
+    dialog.press_in_bar("Continue")
+    dialog.expect("Preparing puzzle 3 of 3…")
+    dialog.close()
+
+
+def test_the_current_puzzle_prints_three_ways(launch, tmp_path):
+    puzzle = generated("classic")
+    clues = puzzle["givens"].replace(".", "0")
+    played = clues.replace("0", puzzle["solution"][clues.index("0")], 1)
+    window = launch(json.dumps(puzzle | {"entries": played}))
+    expect(window.status, re.compile("to go"))
+
+    window.key("ctrl+p")
+    dialog = Dialog(window, "1 page is ready.")
+    shown = {"Clues Only": clues, "With My Progress": played, "Solved": puzzle["solution"]}
+    for choice, digits in shown.items():
+        dialog.click(choice)
+        [board] = boards_of(dialog.save(tmp_path / f"{choice}.pdf"))
+        check_board(board, puzzle, digits)
+    dialog.close()
+
+
+def test_a_phone_shows_an_edited_puzzles_flaw_and_a_failed_save(launch, tmp_path):
+    window = launch(patterned(range(40)), settings="window-width=360\nwindow-height=600")
+    expect(window.status, re.compile("Several solutions"))
+    window.key("ctrl+p")
+    dialog = Dialog(window, "This puzzle has several solutions.")
+    x, y, width, height = window.bounds(dialog.control("Print…", "button"))
+    assert x + width <= 360 and y + height <= 600
+
+    (tmp_path / "taken.svg").write_text("old")
+    window.choose("Save As", "SVG Pictures…")
+    dialog.pick_file("Save Pages", tmp_path / "taken")
+    window.find(re.compile("already a file called “taken.svg”"))
+    assert (tmp_path / "taken.svg").read_text() == "old"
+    window.key("Escape")
+    expect(lambda: window.look_for("Could Not Save"), None)
+    dialog.close()

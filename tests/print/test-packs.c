@@ -1,0 +1,262 @@
+/* Gathering a pack's puzzles and saving it, with no display. */
+
+#include <glib/gstdio.h>
+
+#include "support/counter.h"
+#include "support/fixtures.h"
+#include "ui/print/kiku-gatherer.h"
+#include "ui/print/kiku-saver.h"
+
+static KikuPack *
+gather (KikuGatherer *gatherer)
+{
+  KikuPack *pack = kiku_pack_new (NULL, (KikuPackOptions){ 1 });
+
+  while (kiku_gatherer_is_running (gatherer))
+    g_main_context_iteration (NULL, TRUE);
+  kiku_gatherer_fill_pack (gatherer, pack);
+  return pack;
+}
+
+static GArray *
+order_classics (guint count)
+{
+  GArray *order = kiku_order_new ();
+
+  kiku_order_add_series (order, KIKU_KIND_CLASSIC, KIKU_LEVEL_EASY, 7, count);
+  return order;
+}
+
+static void
+test_each_puzzle_is_what_its_code_says (void)
+{
+  g_autoptr (KikuGatherer) gatherer = kiku_gatherer_new ();
+  g_autoptr (KikuPack) preview = kiku_pack_new (NULL, (KikuPackOptions){ 1 });
+  g_autoptr (KikuPack) pack = NULL;
+  GArray *order = order_classics (2);
+
+  kiku_order_add_series (order, KIKU_KIND_KILLER, KIKU_LEVEL_MEDIUM, 7, 1);
+  kiku_gatherer_set_order (gatherer, order);
+  kiku_gatherer_fill_pack (gatherer, preview);
+  g_assert_cmpuint (kiku_gatherer_count_ready (gatherer), ==, 0);
+  g_assert_cmpuint (preview->items->len, ==, 3);
+  g_assert_cmpint (kiku_pack_get_item (preview, 2)->kind, ==, KIKU_KIND_KILLER);
+
+  pack = gather (gatherer);
+  g_assert_cmpuint (pack->items->len, ==, 3);
+  for (guint i = 0; i < 3; i++) {
+    const KikuPackItem *item = kiku_pack_get_item (pack, i);
+    g_autoptr (KikuRecipe) recipe =
+        kiku_recipe_new_from_code (kiku_document_get_code (item->document), NULL);
+    g_autoptr (KikuPuzzle) puzzle = kiku_generate (recipe, NULL, NULL);
+
+    g_assert_cmpstr (kiku_document_get_level (item->document), ==, i < 2 ? "easy" : "medium");
+    g_assert_true (kiku_puzzle_equal (puzzle, kiku_document_get_puzzle (item->document)));
+    g_assert_true (solves_plainly (puzzle, kiku_pack_item_get_solution (item)));
+  }
+}
+
+static void
+test_stopping_keeps_what_is_ready (void)
+{
+  g_autoptr (KikuGatherer) gatherer = kiku_gatherer_new ();
+  g_autoptr (KikuPack) part = NULL;
+  g_autoptr (KikuPack) whole = NULL;
+
+  kiku_gatherer_set_order (gatherer, order_classics (2));
+  kiku_pack_unref (gather (gatherer));
+  kiku_gatherer_set_order (gatherer, order_classics (5));
+  g_assert_cmpuint (kiku_gatherer_count_ready (gatherer), ==, 2);
+
+  kiku_gatherer_stop (gatherer);
+  part = gather (gatherer);
+  g_assert_cmpuint (part->items->len, ==, 2);
+
+  kiku_gatherer_resume (gatherer);
+  whole = gather (gatherer);
+  g_assert_cmpuint (whole->items->len, ==, 5);
+  g_assert_true (kiku_pack_get_item (whole, 1)->document == kiku_pack_get_item (part, 1)->document);
+}
+
+static void
+test_days_run_from_first_to_last (void)
+{
+  g_autoptr (GDate) first = g_date_new_dmy (28, G_DATE_FEBRUARY, 2028);
+  g_autoptr (GDate) last = g_date_new_dmy (1, G_DATE_MARCH, 2028);
+  g_autoptr (GDate) far = g_date_new_dmy (15, G_DATE_SEPTEMBER, 2028); /* day 201 */
+  g_autoptr (GArray) order = kiku_order_new ();
+  GDate day;
+
+  g_assert_false (
+      kiku_order_add_days (order, KIKU_KIND_KILLER, KIKU_LEVEL_HARD, last, first, NULL));
+  g_assert_false (kiku_order_add_days (order, KIKU_KIND_KILLER, KIKU_LEVEL_HARD, first, far, NULL));
+  g_assert_false (
+      kiku_order_add_days (order, KIKU_KIND_KILLER, KIKU_LEVEL_MASTER, first, last, NULL));
+  g_assert_true (kiku_order_add_days (order, KIKU_KIND_KILLER, KIKU_LEVEL_HARD, first, last, NULL));
+
+  g_assert_cmpuint (order->len, ==, 3);
+  g_assert_true (kiku_recipe_get_date (g_array_index (order, KikuOrderLine, 1).recipe, &day));
+  g_assert_cmpuint (g_date_get_day (&day), ==, 29);
+}
+
+static void
+add_random_board (GArray *order, double given_share, const char *title, guint place)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  g_autofree guint8 *solution = random_solution (random, kiku_shape_get_classic ());
+  g_autoptr (KikuPuzzle) puzzle =
+      random_puzzle (random, KIKU_KIND_CLASSIC, solution, given_share, 0);
+  g_autoptr (KikuDocument) document = kiku_document_new (puzzle);
+
+  kiku_document_set_title (document, title);
+  kiku_order_add_document (order, document, place);
+}
+
+static void
+test_flawed_puzzles_are_named (void)
+{
+  g_autoptr (KikuGatherer) gatherer = kiku_gatherer_new ();
+  g_autoptr (KikuPack) pack = NULL;
+  g_auto (GStrv) flaws = NULL;
+  GArray *order = kiku_order_new ();
+
+  add_random_board (order, 0.1, "Sparse", 4);
+  add_random_board (order, 1, "Full", 5);
+  add_random_board (order, 0, NULL, 6);
+  add_random_board (order, 0.1, "From the editor", 0);
+  add_random_board (order, 0, "An empty editor", 0);
+  kiku_gatherer_set_order (gatherer, order);
+  pack = gather (gatherer);
+  flaws = kiku_gatherer_list_flaws (gatherer);
+
+  g_assert_cmpuint (g_strv_length (flaws), ==, 3);
+  g_assert_true (g_str_has_prefix (flaws[0], "Puzzle 4 of the file, “Sparse”, is left out. This"));
+  g_assert_true (g_str_has_prefix (flaws[1], "Puzzle 6 of the file is left out."));
+  g_assert_true (g_str_has_prefix (flaws[2], "This puzzle has several solutions."));
+
+  g_assert_cmpuint (pack->items->len, ==, 3);
+  g_assert_cmpstr (kiku_document_get_title (kiku_pack_get_item (pack, 0)->document), ==, "Full");
+  g_assert_null (kiku_pack_item_get_solution (kiku_pack_get_item (pack, 1)));
+  g_assert_true (kiku_pack_item_is_blank (kiku_pack_get_item (pack, 2)));
+}
+
+typedef struct {
+  const char *folder;
+  KikuSaver *saver;
+  char *report;
+  GError *error;
+} Saving;
+
+static void
+on_finished (Saving *self, const char *report, const GError *error)
+{
+  self->report = g_strdup (report);
+  self->error = error != NULL ? g_error_copy (error) : NULL;
+}
+
+static void
+set_up (Saving *self, gconstpointer old_name)
+{
+  g_autofree char *old = NULL;
+
+  self->folder = g_get_user_data_dir ();
+  self->saver = kiku_saver_new ();
+  g_signal_connect_swapped (self->saver, "finished", G_CALLBACK (on_finished), self);
+  old = g_build_filename (self->folder, old_name, NULL);
+  g_mkdir_with_parents (self->folder, 0700);
+  g_assert_true (g_file_set_contents (old, "old", -1, NULL));
+}
+
+static void
+tear_down (Saving *self, gconstpointer data)
+{
+  g_object_unref (self->saver);
+  g_free (self->report);
+  g_clear_error (&self->error);
+}
+
+static void
+start_saving (Saving *self, guint n_pages, const char *name, const char *ending)
+{
+  g_autoptr (KikuPack) pack = kiku_pack_new (NULL, (KikuPackOptions){ 1 });
+  g_autoptr (GFile) file = g_file_new_build_filename (self->folder, name, NULL);
+
+  while (pack->items->len < n_pages)
+    kiku_pack_add (pack, kiku_pack_item_new_blank (kiku_shape_get_samurai ()));
+  kiku_saver_start (self->saver, pack, kiku_paper_for_size (KIKU_PAPER_A4), file, ending);
+}
+
+/* Waits for the end, and checks how many files there are and how one of them begins. */
+static void
+assert_outcome (Saving *self, guint n_files, const char *name, const char *beginning)
+{
+  g_autofree char *path = g_build_filename (self->folder, name, NULL);
+  g_autofree char *contents = NULL;
+  g_autoptr (GDir) folder = NULL;
+  guint count = 0;
+
+  while (kiku_saver_is_running (self->saver))
+    g_main_context_iteration (NULL, TRUE);
+
+  folder = g_dir_open (self->folder, 0, NULL);
+  while (g_dir_read_name (folder) != NULL)
+    count++;
+  g_assert_cmpuint (count, ==, n_files);
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+  g_assert_true (g_str_has_prefix (contents, beginning));
+}
+
+static void
+test_the_chosen_file_is_replaced (Saving *self, gconstpointer old_name)
+{
+  start_saving (self, 2, old_name, ".svg");
+  assert_outcome (self, 1, old_name, "%PDF");
+  g_assert_cmpstr (self->report, ==, "Saved “week.PDF”.");
+}
+
+static void
+test_pictures_are_numbered (Saving *self, gconstpointer old_name)
+{
+  start_saving (self, 10, "week", ".svg");
+  assert_outcome (self, 11, "week-07.svg", "<?xml");
+  g_assert_cmpstr (self->report, ==, "Saved “week-01.svg” to “week-10.svg”.");
+}
+
+static void
+test_no_other_file_is_replaced (Saving *self, gconstpointer old_name)
+{
+  start_saving (self, 3, "week.svg", ".svg");
+  assert_outcome (self, 1, old_name, "old");
+  g_assert_error (self->error, G_IO_ERROR, G_IO_ERROR_EXISTS);
+}
+
+static void
+test_stopping_halfway_changes_nothing (Saving *self, gconstpointer old_name)
+{
+  start_saving (self, 20000, old_name, ".pdf");
+  while (kiku_saver_get_fraction (self->saver) == 0)
+    g_usleep (1000);
+  kiku_saver_stop (self->saver);
+  assert_outcome (self, 1, old_name, "old");
+  g_assert_error (self->error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/gather/each-puzzle-is-what-its-code-says",
+                   test_each_puzzle_is_what_its_code_says);
+  g_test_add_func ("/gather/stopping-keeps-what-is-ready", test_stopping_keeps_what_is_ready);
+  g_test_add_func ("/gather/days-run-from-first-to-last", test_days_run_from_first_to_last);
+  g_test_add_func ("/gather/flawed-puzzles-are-named", test_flawed_puzzles_are_named);
+  g_test_add ("/save/the-chosen-file-is-replaced", Saving, "week.PDF", set_up,
+              test_the_chosen_file_is_replaced, tear_down);
+  g_test_add ("/save/pictures-are-numbered", Saving, "week", set_up, test_pictures_are_numbered,
+              tear_down);
+  g_test_add ("/save/no-other-file-is-replaced", Saving, "week-2.svg", set_up,
+              test_no_other_file_is_replaced, tear_down);
+  g_test_add ("/save/stopping-halfway-changes-nothing", Saving, "week.pdf", set_up,
+              test_stopping_halfway_changes_nothing, tear_down);
+  return g_test_run ();
+}
