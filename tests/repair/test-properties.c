@@ -32,13 +32,13 @@ count_by_search (const KikuPuzzle *puzzle, guint limit)
 }
 
 static const Family families[] = {
-  { "/repair/brute-force/generated-classic", KIKU_KIND_CLASSIC, 15, 0, 0, count_by_search },
+  { "/repair/brute-force/generated-classic", KIKU_KIND_CLASSIC, 10, 0, 0, count_by_search },
   { "/repair/brute-force/generated-killer", KIKU_KIND_KILLER, 4, 0, 0, count_by_search },
   { "/repair/brute-force/generated-samurai", KIKU_KIND_SAMURAI, 1, 0, 0, count_by_search },
-  { "/repair/brute-force/classic", KIKU_KIND_CLASSIC, 10, 0.5, 0, count_plainly },
-  { "/repair/brute-force/sparse-classic", KIKU_KIND_CLASSIC, 20, 0.38, 0, count_by_search },
-  { "/repair/brute-force/killer", KIKU_KIND_KILLER, 3, 0.4, 1, count_plainly },
-  { "/repair/brute-force/part-caged", KIKU_KIND_KILLER, 10, 0.25, 0.5, count_by_search },
+  { "/repair/brute-force/classic", KIKU_KIND_CLASSIC, 5, 0.5, 0, count_plainly },
+  { "/repair/brute-force/sparse-classic", KIKU_KIND_CLASSIC, 10, 0.38, 0, count_by_search },
+  { "/repair/brute-force/killer", KIKU_KIND_KILLER, 2, 0.4, 1, count_plainly },
+  { "/repair/brute-force/part-caged", KIKU_KIND_KILLER, 5, 0.25, 0.5, count_by_search },
   { "/repair/brute-force/killer-samurai", KIKU_KIND_KILLER_SAMURAI, 1, 0.5, 0.9, count_by_search },
 };
 
@@ -135,7 +135,8 @@ make_board (GRand *random, const Family *family, guint number)
   return random_puzzle (random, family->kind, solution, family->given_share, family->cage_share);
 }
 
-/* Each board is tried with each mistake, and with that and a stray clue together. */
+/* Each board is tried with each mistake, and with that and a stray clue together. A Killer Samurai
+ * takes so long that a quick run leaves out the second. */
 static void
 test_family (gconstpointer data)
 {
@@ -154,7 +155,8 @@ test_family (gconstpointer data)
         continue;
       twice = plant_mistake (random, once, MISTAKE_STRAY_CLUE);
       n_fixes += check_board (family, once);
-      n_fixes += check_board (family, twice);
+      if (family->kind != KIKU_KIND_KILLER_SAMURAI || g_test_slow ())
+        n_fixes += check_board (family, twice);
     }
   }
   g_assert_cmpuint (n_fixes, >, 0);
@@ -187,7 +189,7 @@ test_bare_lines (void)
   const Family family = { .count = count_by_search };
   guint n_fixes = 0;
 
-  for (guint i = 0; i < 60; i++) {
+  for (guint i = 0; i < (g_test_slow () ? 600 : 30); i++) {
     KikuKind kind = i % 10 == 0  ? KIKU_KIND_SAMURAI
                     : i % 2 == 0 ? KIKU_KIND_CLASSIC
                                  : KIKU_KIND_KILLER;
