@@ -43,6 +43,7 @@ find_payload (const char *link, GError **error)
   const char *id = kiku_link_find_parameter (link, "puzzleid");
   const char *p = id != NULL ? id : find_path (link);
 
+  g_assert (p != NULL); /* as the link has been claimed */
   skip (&p, "sudoku/");
   if (skip (&p, "fpuzzles") || skip (&p, "fpuz"))
     return p;
