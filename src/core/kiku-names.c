@@ -83,11 +83,6 @@ kiku_shape_name_cells (const KikuShape *self, const KikuCellSet *cells)
   return kiku_join_with_and (names);
 }
 
-/**
- * kiku_shape_name_grid:
- *
- * Returns: a name for use inside a sentence, such as "the centre grid"
- */
 const char *
 kiku_shape_name_grid (const KikuShape *self, guint grid)
 {

@@ -56,4 +56,10 @@ struct _KikuShape {
   guint16 canvas[KIKU_MAX_SIZE][KIKU_MAX_SIZE]; /* KIKU_NO_CELL in a gap */
 };
 
+/* The shape with so many live cells, or NULL. */
+const KikuShape *kiku_shape_for_n_cells (gsize n_cells);
+
+/* A name for use inside a sentence, such as "the centre grid". */
+const char *kiku_shape_name_grid (const KikuShape *self, guint grid);
+
 G_END_DECLS

@@ -158,12 +158,6 @@ kiku_shape_get_samurai (void)
   return &shape;
 }
 
-/**
- * kiku_shape_for_n_cells:
- * @n_cells: a number of live cells
- *
- * Returns: (transfer none) (nullable): the shape with that many, if there is one
- */
 const KikuShape *
 kiku_shape_for_n_cells (gsize n_cells)
 {

@@ -22,7 +22,6 @@ KIKU_API GType kiku_shape_get_type (void);
 
 KIKU_API const KikuShape *kiku_shape_get_classic (void);
 KIKU_API const KikuShape *kiku_shape_get_samurai (void);
-KIKU_API const KikuShape *kiku_shape_for_n_cells (gsize n_cells);
 
 KIKU_API guint kiku_shape_get_size (const KikuShape *self);
 KIKU_API guint kiku_shape_get_n_cells (const KikuShape *self);
@@ -37,7 +36,6 @@ KIKU_API guint kiku_shape_get_n_grids (const KikuShape *self);
 KIKU_API guint kiku_shape_get_grid_cell (const KikuShape *self, guint grid, guint index);
 KIKU_API const KikuCellSet *kiku_shape_get_grid_cells (const KikuShape *self, guint grid);
 KIKU_API const KikuCellSet *kiku_shape_get_shared_cells (const KikuShape *self);
-KIKU_API const char *kiku_shape_name_grid (const KikuShape *self, guint grid);
 
 KIKU_API guint kiku_shape_get_n_houses (const KikuShape *self);
 KIKU_API KikuHouseKind kiku_shape_get_house_kind (const KikuShape *self, guint house);

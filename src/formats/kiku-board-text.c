@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/kiku-shape-private.h"
 #include "formats/kiku-board-text-private.h"
 #include "formats/kiku-format-private.h"
 

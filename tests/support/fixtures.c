@@ -1,6 +1,7 @@
 /* Boards for tests. */
 
 #include "support/fixtures.h"
+#include "core/kiku-shape-private.h"
 #include "support/counter.h"
 
 guint8 *
