@@ -72,7 +72,7 @@ kiku_document_generate (const KikuRecipe *recipe, GCancellable *cancellable, GEr
 
   self = kiku_document_new (puzzle);
   kiku_document_set_code (self, kiku_recipe_get_code (recipe));
-  kiku_document_set_level (self, kiku_level_get_id (kiku_recipe_get_level (recipe)));
+  kiku_document_set_level_id (self, kiku_level_get_id (kiku_recipe_get_level (recipe)));
   self->is_code_proven = TRUE;
   return self;
 }
@@ -218,12 +218,12 @@ kiku_document_set_code (KikuDocument *self, const char *code)
 }
 
 /**
- * kiku_document_get_level:
+ * kiku_document_get_level_id:
  *
  * Returns: (nullable): the id of the level that the puzzle was generated at
  */
 const char *
-kiku_document_get_level (const KikuDocument *self)
+kiku_document_get_level_id (const KikuDocument *self)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
@@ -231,11 +231,11 @@ kiku_document_get_level (const KikuDocument *self)
 }
 
 /**
- * kiku_document_set_level:
- * @level: (nullable): the level; %NULL or an empty string for none
+ * kiku_document_set_level_id:
+ * @level: (nullable): the level's id; %NULL or an empty string for none
  */
 void
-kiku_document_set_level (KikuDocument *self, const char *level)
+kiku_document_set_level_id (KikuDocument *self, const char *level)
 {
   g_return_if_fail (self != NULL);
 

@@ -27,8 +27,8 @@ KIKU_API const char *kiku_document_get_title (const KikuDocument *self);
 KIKU_API void kiku_document_set_title (KikuDocument *self, const char *title);
 KIKU_API const char *kiku_document_get_code (const KikuDocument *self);
 KIKU_API void kiku_document_set_code (KikuDocument *self, const char *code);
-KIKU_API const char *kiku_document_get_level (const KikuDocument *self);
-KIKU_API void kiku_document_set_level (KikuDocument *self, const char *level);
+KIKU_API const char *kiku_document_get_level_id (const KikuDocument *self);
+KIKU_API void kiku_document_set_level_id (KikuDocument *self, const char *level);
 
 KIKU_API gboolean kiku_document_has_entries (const KikuDocument *self);
 KIKU_API guint kiku_document_get_entry (const KikuDocument *self, guint cell);

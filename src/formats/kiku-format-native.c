@@ -16,7 +16,7 @@ static const struct {
 } labels[] = {
   { "title", kiku_document_get_title, kiku_document_set_title },
   { "code", kiku_document_get_code, kiku_document_set_code },
-  { "level", kiku_document_get_level, kiku_document_set_level },
+  { "level", kiku_document_get_level_id, kiku_document_set_level_id },
 };
 
 static gboolean

@@ -31,7 +31,7 @@ KikuSolver *
 kiku_solver_new (void)
 {
   guint n_strategies;
-  const KikuStrategy *const *strategies = kiku_list_strategies (&n_strategies);
+  const KikuStrategy *const *strategies = kiku_strategy_get_built_in (&n_strategies);
   KikuSolver *self = kiku_solver_new_with_strategies (strategies, n_strategies);
 
   self->easiest_first = TRUE;

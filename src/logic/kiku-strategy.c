@@ -51,13 +51,13 @@ static const KikuStrategy *const built_in[] = {
 G_DEFINE_BOXED_TYPE (KikuStrategy, kiku_strategy, kiku_strategy_ref, kiku_strategy_unref)
 
 /**
- * kiku_list_strategies:
+ * kiku_strategy_get_built_in:
  * @n_strategies: (out): how many there are
  *
  * Returns: (transfer none) (array length=n_strategies): the built-in strategies, easiest first
  */
 const KikuStrategy *const *
-kiku_list_strategies (guint *n_strategies)
+kiku_strategy_get_built_in (guint *n_strategies)
 {
   g_return_val_if_fail (n_strategies != NULL, NULL);
 

@@ -27,7 +27,7 @@ typedef void (*KikuStrategyFunc) (KikuFinder *finder,
 
 KIKU_API GType kiku_strategy_get_type (void);
 
-KIKU_API const KikuStrategy *const *kiku_list_strategies (guint *n_strategies);
+KIKU_API const KikuStrategy *const *kiku_strategy_get_built_in (guint *n_strategies);
 KIKU_API const KikuStrategy *kiku_strategy_from_id (const char *id, GError **error);
 
 KIKU_API KikuStrategy *kiku_strategy_new (const char *id,

@@ -68,7 +68,7 @@ kiku_game_new (const KikuDocument *document, KikuMode mode)
   self->mode = mode;
   self->title = g_strdup (kiku_document_get_title (document));
   self->code = g_strdup (kiku_document_get_code (document));
-  self->level = g_strdup (kiku_document_get_level (document));
+  self->level = g_strdup (kiku_document_get_level_id (document));
 
   /* A link with progress would otherwise be a way to any best time. */
   self->assisted = self->level != NULL && kiku_document_has_entries (document);
@@ -184,7 +184,7 @@ kiku_game_to_document (KikuGame *self, gboolean with_progress)
 
   kiku_document_set_title (document, kiku_game_get_title (self));
   kiku_document_set_code (document, kiku_game_get_code (self));
-  kiku_document_set_level (document, is_edited (self) ? NULL : self->level);
+  kiku_document_set_level_id (document, is_edited (self) ? NULL : self->level);
   return document;
 }
 

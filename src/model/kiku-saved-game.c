@@ -96,7 +96,7 @@ write_start (KikuGame *self)
   document = kiku_board_to_document (&board, TRUE);
   kiku_document_set_title (document, self->title);
   kiku_document_set_code (document, self->code);
-  kiku_document_set_level (document, self->level);
+  kiku_document_set_level_id (document, self->level);
   text = kiku_document_write (document, "json", NULL);
   return json_from_string (text, NULL);
 }

@@ -73,7 +73,7 @@ static char *
 describe_item (const KikuPackItem *item)
 {
   const char *code = kiku_document_get_code (item->document);
-  const char *level_id = kiku_document_get_level (item->document);
+  const char *level_id = kiku_document_get_level_id (item->document);
   const char *title = kiku_document_get_title (item->document);
   g_autoptr (KikuRecipe) recipe = code != NULL ? kiku_recipe_new_from_code (code, NULL) : NULL;
   GString *text = g_string_new (kiku_kind_get_name (item->kind));

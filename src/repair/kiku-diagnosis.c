@@ -61,7 +61,7 @@ inquire (KikuDiagnosis *self, KikuInquiry *inquiry)
  */
 KikuDiagnosis *
 kiku_diagnose (KikuPuzzle *puzzle,
-               KikuDiagnoseProgressFunc progress,
+               KikuProgressFunc progress,
                gpointer user_data,
                GCancellable *cancellable,
                GError **error)

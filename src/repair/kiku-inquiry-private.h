@@ -23,7 +23,7 @@ typedef struct {
   GPtrArray *fixes;
   GCancellable *cancellable;
 
-  KikuDiagnoseProgressFunc progress;
+  KikuProgressFunc progress;
   gpointer user_data;
   double stage_start; /* the part of all the work that the present stage takes up */
   double stage_end;

@@ -8,7 +8,7 @@ gboolean
 kiku_inquiry_reason (const KikuInquiry *self, KikuPosition *position, double max_rating)
 {
   guint n_all;
-  const KikuStrategy *const *all = kiku_list_strategies (&n_all);
+  const KikuStrategy *const *all = kiku_strategy_get_built_in (&n_all);
   g_autofree const KikuStrategy **chosen = g_new (const KikuStrategy *, n_all);
   guint n_chosen = 0;
 

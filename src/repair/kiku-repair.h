@@ -28,10 +28,10 @@ KIKU_API char *kiku_diagnosis_describe (const KikuDiagnosis *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KikuDiagnosis, kiku_diagnosis_unref)
 
 /* Hears how much of the work is done, rising from 0 to 1, on the thread that does the work. */
-typedef void (*KikuDiagnoseProgressFunc) (double fraction, gpointer user_data);
+typedef void (*KikuProgressFunc) (double fraction, gpointer user_data);
 
 KIKU_API KikuDiagnosis *kiku_diagnose (KikuPuzzle *puzzle,
-                                       KikuDiagnoseProgressFunc progress,
+                                       KikuProgressFunc progress,
                                        gpointer user_data,
                                        GCancellable *cancellable,
                                        GError **error);

@@ -26,7 +26,7 @@ test_a_code_gives_its_puzzle_alone_or_in_a_list (void)
     g_assert_true (kiku_puzzle_equal (kiku_document_get_puzzle (documents->pdata[i]),
                                       kiku_document_get_puzzle (made)));
     g_assert_cmpstr (kiku_document_get_code (documents->pdata[i]), ==, code);
-    g_assert_cmpstr (kiku_document_get_level (documents->pdata[i]), ==, "easy");
+    g_assert_cmpstr (kiku_document_get_level_id (documents->pdata[i]), ==, "easy");
   }
 }
 

@@ -18,7 +18,7 @@ test_every_key_is_read (void)
   g_assert_true (kiku_puzzle_equal (kiku_document_get_puzzle (document), puzzle));
   g_assert_cmpstr (kiku_document_get_title (document), ==, "A  🌸");
   g_assert_cmpstr (kiku_document_get_code (document), ==, "C");
-  g_assert_cmpstr (kiku_document_get_level (document), ==, "easy");
+  g_assert_cmpstr (kiku_document_get_level_id (document), ==, "easy");
   g_assert_cmpuint (kiku_document_get_entry (document, 0), ==, 0);
   g_assert_cmpuint (kiku_document_get_entry (document, 1), ==, 2);
   g_assert_false (kiku_document_has_notes (document));

@@ -170,7 +170,7 @@ test_each_strategy_has_both_kinds_of_case (void)
 {
   g_auto (GStrv) names = g_key_file_get_groups (cases, NULL);
   guint n_strategies;
-  const KikuStrategy *const *strategies = kiku_list_strategies (&n_strategies);
+  const KikuStrategy *const *strategies = kiku_strategy_get_built_in (&n_strategies);
 
   for (guint i = 0; i < n_strategies; i++) {
     g_autofree char *prefix = g_strconcat (kiku_strategy_get_id (strategies[i]), ":", NULL);

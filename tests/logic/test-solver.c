@@ -74,7 +74,7 @@ static void
 test_built_in_strategies_are_listed_by_rating (void)
 {
   guint n_strategies;
-  const KikuStrategy *const *strategies = kiku_list_strategies (&n_strategies);
+  const KikuStrategy *const *strategies = kiku_strategy_get_built_in (&n_strategies);
   g_autoptr (GError) error = NULL;
 
   for (guint i = 0; i < n_strategies; i++) {

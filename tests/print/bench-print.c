@@ -25,7 +25,7 @@ make_puzzle (guint index)
   KikuDocument *document = kiku_document_new (puzzle);
 
   kiku_document_set_code (document, kiku_recipe_get_code (recipe));
-  kiku_document_set_level (document, "easy");
+  kiku_document_set_level_id (document, "easy");
   return document;
 }
 

@@ -50,7 +50,7 @@ test_each_puzzle_is_what_its_code_says (void)
         kiku_recipe_new_from_code (kiku_document_get_code (item->document), NULL);
     g_autoptr (KikuPuzzle) puzzle = kiku_generate (recipe, NULL, NULL);
 
-    g_assert_cmpstr (kiku_document_get_level (item->document), ==, i < 2 ? "easy" : "medium");
+    g_assert_cmpstr (kiku_document_get_level_id (item->document), ==, i < 2 ? "easy" : "medium");
     g_assert_true (kiku_puzzle_equal (puzzle, kiku_document_get_puzzle (item->document)));
     g_assert_true (solves_plainly (puzzle, kiku_pack_item_get_solution (item)));
   }

@@ -57,7 +57,7 @@ follow_recipe (gpointer recipe, GCancellable *cancellable, GError **error)
 
   document = kiku_document_new (puzzle);
   kiku_document_set_code (document, kiku_recipe_get_code (recipe));
-  kiku_document_set_level (document, kiku_level_get_id (kiku_recipe_get_level (recipe)));
+  kiku_document_set_level_id (document, kiku_level_get_id (kiku_recipe_get_level (recipe)));
   return check_document (document, cancellable, error);
 }
 

@@ -33,7 +33,8 @@ add_recipe (GArray *self, KikuRecipe *recipe)
 
   line.item.kind = kind;
   kiku_document_set_code (line.item.document, kiku_recipe_get_code (recipe));
-  kiku_document_set_level (line.item.document, kiku_level_get_id (kiku_recipe_get_level (recipe)));
+  kiku_document_set_level_id (line.item.document,
+                              kiku_level_get_id (kiku_recipe_get_level (recipe)));
   g_array_append_val (self, line);
 }
 
