@@ -7,5 +7,5 @@
 
 #define KIKU_API __attribute__ ((visibility ("default")))
 
-/* The number of cells in the largest shape, a Samurai. */
+/* No shape has, or will have, more cells than a Samurai. Callers may size arrays by this. */
 #define KIKU_MAX_CELLS 369

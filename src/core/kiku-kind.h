@@ -13,6 +13,7 @@ typedef enum {
   KIKU_KIND_KILLER_SAMURAI,
 } KikuKind;
 
+/* How many kinds this header knows. A later library may return others. */
 #define KIKU_N_KINDS 4
 
 KIKU_API KikuKind kiku_kind_for_shape (const KikuShape *shape, gboolean has_cages);

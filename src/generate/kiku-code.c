@@ -18,6 +18,10 @@
 /* The second character counts from A, so that no code is all digits like a row of a puzzle. */
 #define FIRST_LETTER 10
 
+/* Not the number of levels, which may grow, while a code must keep its meaning. */
+#define LETTERS_PER_KIND 5
+G_STATIC_ASSERT (KIKU_N_LEVELS <= LETTERS_PER_KIND);
+
 /* How many characters may be missing or extra in a text that still looks like a code. */
 #define SLACK 2
 
@@ -59,7 +63,7 @@ evaluate (guint64 number)
 guint64
 kiku_recipe_pack (const KikuRecipe *self)
 {
-  guint64 letter = FIRST_LETTER + self->kind * KIKU_N_LEVELS + self->level;
+  guint64 letter = FIRST_LETTER + self->kind * LETTERS_PER_KIND + self->level;
 
   return (self->version << SYMBOL_BITS | letter) << KIKU_SEED_BITS | self->seed;
 }
@@ -156,15 +160,15 @@ kiku_recipe_read_code (KikuRecipe *self, const char *text, GError **error)
     return FALSE;
 
   self->version = packed >> (KIKU_SEED_BITS + SYMBOL_BITS);
-  if (self->version > KIKU_RECIPE_VERSION || variety >= KIKU_N_KINDS * KIKU_N_LEVELS ||
-      !kiku_kind_has_level (variety / KIKU_N_LEVELS, variety % KIKU_N_LEVELS)) {
+  if (self->version > KIKU_RECIPE_VERSION || variety >= KIKU_N_KINDS * LETTERS_PER_KIND ||
+      !kiku_kind_has_level (variety / LETTERS_PER_KIND, variety % LETTERS_PER_KIND)) {
     g_set_error_literal (error, KIKU_ERROR, KIKU_ERROR_NEWER_VERSION,
                          _ ("This puzzle code needs a newer version of Kiku."));
     return FALSE;
   }
 
-  self->kind = variety / KIKU_N_LEVELS;
-  self->level = variety % KIKU_N_LEVELS;
+  self->kind = variety / LETTERS_PER_KIND;
+  self->level = variety % LETTERS_PER_KIND;
   self->seed = packed % (G_GUINT64_CONSTANT (1) << KIKU_SEED_BITS);
   return TRUE;
 }

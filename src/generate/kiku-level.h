@@ -15,6 +15,7 @@ typedef enum {
   KIKU_LEVEL_MASTER,
 } KikuLevel;
 
+/* How many levels this header knows. A later library may return others. */
 #define KIKU_N_LEVELS 5
 
 KIKU_API gboolean kiku_level_from_id (const char *id, KikuLevel *level, GError **error);
