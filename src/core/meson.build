@@ -20,5 +20,6 @@ library_sources += files(
   'kiku-position.c',
   'kiku-puzzle.c',
   'kiku-shape.c',
+  'kiku-text-domain.c',
   'kiku-validate.c',
 )
