@@ -8,6 +8,7 @@ project('kiku', 'c',
 app_id = 'io.github.kikusudoku.Kiku'
 api_name = 'kiku-1'
 
+fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
@@ -63,4 +64,6 @@ includes = include_directories('.', 'src')
 subdir('data')
 subdir('src')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -13,6 +13,8 @@ build module:gtk4                libgtk-4-dev           gtk4-devel            gt
 build module:libadwaita-1        libadwaita-1-dev       libadwaita-devel      libadwaita
 build module:json-glib-1.0       libjson-glib-dev       json-glib-devel       json-glib
 build command:glib-mkenums       libglib2.0-dev-bin     glib2-devel           glib2-devel
+build command:g-ir-scanner       gobject-introspection  gobject-introspection-devel gobject-introspection
+build file:*/Gio-2.0.gir         libgirepository1.0-dev -                     -
 build file:*svg.so               librsvg2-common        -                     -
 build file:*/Adwaita/index.theme adwaita-icon-theme     adwaita-icon-theme    adwaita-icon-theme
 build file:*/Cantarell*          fonts-cantarell        abattis-cantarell-fonts cantarell-fonts
@@ -46,7 +48,7 @@ is_present() {
     header:*) [[ -e /usr/include/$name ]] ;;
     module:*) pkg-config --exists "$name" ;;
     python:*) /usr/bin/python3 -c "import $name" ;;
-    file:*) [[ $(find /usr/lib* /usr/share/{fonts,icons} -path "$name" -print -quit) ]] ;;
+    file:*) [[ $(find /usr/lib* /usr/share/{fonts,gir-1.0,icons} -path "$name" -print -quit) ]] ;;
   esac >/dev/null 2>&1
 }
 

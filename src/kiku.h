@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "core/kiku-bindings.h"
 #include "core/kiku-cage.h"
 #include "core/kiku-cell-set.h"
 #include "core/kiku-digit-set.h"

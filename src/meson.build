@@ -1,6 +1,6 @@
 # Each folder of the library adds its files to these two lists.
 library_sources = []
-library_headers = files('kiku.h')
+library_headers = []
 # Archives of the files that need compiler options of their own.
 library_parts = []
 
@@ -36,6 +36,41 @@ libkiku_dep = declare_dependency(
   dependencies: gio_dep,
   include_directories: includes,
 )
+
+# One header is for including. The others keep their folders, by which they name one another.
+install_headers('kiku.h', subdir: api_name)
+foreach header : library_headers
+  install_headers(header, subdir: api_name / fs.name(fs.parent(header)))
+endforeach
+
+import('pkgconfig').generate(libkiku,
+  name: 'Kiku',
+  description: 'Solve, explain, generate, read and write Classic, Killer and Samurai Sudoku',
+  filebase: api_name,
+  subdirs: api_name,
+  requires: 'gio-2.0 >= 2.74',
+)
+
+# Neither the scanner nor Python can load a library that was built with sanitizers.
+is_sanitized = get_option('b_sanitize') != 'none'
+scanner_dep = dependency('gobject-introspection-1.0',
+  required: get_option('introspection').disable_auto_if(is_sanitized),
+)
+introspection_data = []
+if scanner_dep.found()
+  introspection_data = gnome.generate_gir(libkiku,
+    sources: [library_headers, library_sources],
+    namespace: 'Kiku',
+    nsversion: '1',
+    header: 'kiku.h',
+    export_packages: api_name,
+    includes: 'Gio-2.0',
+    include_directories: includes,
+    extra_args: ['--quiet', '--warn-all'],
+    fatal_warnings: get_option('werror'),
+    install: true,
+  )
+endif
 
 subdir('render')
 subdir('model')

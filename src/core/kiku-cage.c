@@ -118,7 +118,7 @@ tabulate (Combinations table[][KIKU_HOUSE_SUM + 1], KikuDigitSet set)
 }
 
 /**
- * kiku_list_combinations:
+ * kiku_list_combinations: (skip)
  * @with: digits that a combination must have
  * @without: digits that it must not have
  * @combinations: (out caller-allocates) (array fixed-size=12): the combinations, lowest digits

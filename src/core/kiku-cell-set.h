@@ -18,24 +18,31 @@ typedef struct {
 /* What a search for a cell gives when there is none. It is greater than every cell. */
 #define KIKU_NO_CELL 0xffff
 
+/* Bindings have kiku-bindings.h instead. */
+#ifndef __GI_SCANNER__
+
+/* Puts @cell into @set. */
 static inline void
 kiku_cell_set_add (KikuCellSet *set, guint cell)
 {
   set->words[cell / 64] |= G_GUINT64_CONSTANT (1) << (cell % 64);
 }
 
+/* Takes @cell out of @set, if it is there. */
 static inline void
 kiku_cell_set_remove (KikuCellSet *set, guint cell)
 {
   set->words[cell / 64] &= ~(G_GUINT64_CONSTANT (1) << (cell % 64));
 }
 
+/* Whether @cell is in @set. */
 static inline gboolean
 kiku_cell_set_has (KikuCellSet set, guint cell)
 {
   return (set.words[cell / 64] >> (cell % 64) & 1) != 0;
 }
 
+/* The set of one cell. */
 static inline KikuCellSet
 kiku_cell_set_of (guint cell)
 {
@@ -45,6 +52,7 @@ kiku_cell_set_of (guint cell)
   return set;
 }
 
+/* The cells that are in @a or in @b. */
 static inline KikuCellSet
 kiku_cell_set_union (KikuCellSet a, KikuCellSet b)
 {
@@ -53,6 +61,7 @@ kiku_cell_set_union (KikuCellSet a, KikuCellSet b)
   return a;
 }
 
+/* The cells that are in both @a and @b. */
 static inline KikuCellSet
 kiku_cell_set_intersection (KikuCellSet a, KikuCellSet b)
 {
@@ -70,6 +79,7 @@ kiku_cell_set_difference (KikuCellSet a, KikuCellSet b)
   return a;
 }
 
+/* Whether @set has no cell. */
 static inline gboolean
 kiku_cell_set_is_empty (KikuCellSet set)
 {
@@ -80,24 +90,28 @@ kiku_cell_set_is_empty (KikuCellSet set)
   return any == 0;
 }
 
+/* Whether @a and @b share a cell. */
 static inline gboolean
 kiku_cell_set_intersects (KikuCellSet a, KikuCellSet b)
 {
   return !kiku_cell_set_is_empty (kiku_cell_set_intersection (a, b));
 }
 
+/* Whether every cell of @part is in @whole. */
 static inline gboolean
 kiku_cell_set_is_subset (KikuCellSet part, KikuCellSet whole)
 {
   return kiku_cell_set_is_empty (kiku_cell_set_difference (part, whole));
 }
 
+/* Whether @a and @b have the same cells. */
 static inline gboolean
 kiku_cell_set_equal (KikuCellSet a, KikuCellSet b)
 {
   return kiku_cell_set_is_subset (a, b) && kiku_cell_set_is_subset (b, a);
 }
 
+/* The number of cells. */
 static inline guint
 kiku_cell_set_count (KikuCellSet set)
 {
@@ -139,5 +153,7 @@ kiku_cell_set_first (KikuCellSet set)
        cell##_rest = NULL)                                                                         \
     for (guint cell; (cell = kiku_cell_set_pop (cell##_rest)) != KIKU_NO_CELL;)
 /* NOLINTEND(bugprone-macro-parentheses) */
+
+#endif
 
 G_END_DECLS

@@ -11,6 +11,9 @@ typedef guint16 KikuDigitSet;
 
 #define KIKU_ALL_DIGITS 0x1ff
 
+/* Bindings have kiku-bindings.h instead. */
+#ifndef __GI_SCANNER__
+
 /* The set of one digit. A blank, 0, gives the empty set. */
 static inline KikuDigitSet
 kiku_digit_set_of (guint digit)
@@ -18,12 +21,14 @@ kiku_digit_set_of (guint digit)
   return (KikuDigitSet) ((1U << digit) >> 1);
 }
 
+/* Whether @digit is in @set. A blank, 0, never is. */
 static inline gboolean
 kiku_digit_set_has (KikuDigitSet set, guint digit)
 {
   return (set & kiku_digit_set_of (digit)) != 0;
 }
 
+/* The number of digits. */
 static inline guint
 kiku_digit_set_count (KikuDigitSet set)
 {
@@ -55,6 +60,7 @@ kiku_digit_set_max (KikuDigitSet set)
        digit##_rest &= digit##_rest - 1)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/* What the digits add up to. */
 static inline guint
 kiku_digit_set_sum (KikuDigitSet set)
 {
@@ -64,5 +70,7 @@ kiku_digit_set_sum (KikuDigitSet set)
     sum += digit;
   return sum;
 }
+
+#endif
 
 G_END_DECLS

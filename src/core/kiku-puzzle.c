@@ -70,7 +70,7 @@ puzzle_new (const KikuShape *shape, const guint8 *givens, KikuCageTable *table, 
 }
 
 /**
- * kiku_puzzle_new:
+ * kiku_puzzle_new: (skip)
  * @givens: (array) (nullable): a digit for each cell, or %NULL for none
  * @cages: (array length=n_cages) (nullable): the cages, each with at least one cell of @shape
  *
@@ -123,7 +123,7 @@ kiku_puzzle_unref (KikuPuzzle *self)
 }
 
 /**
- * kiku_puzzle_with_givens:
+ * kiku_puzzle_with_givens: (skip)
  * @givens: (array) (nullable): a digit for each cell, or %NULL for none
  *
  * Returns: (transfer full): a puzzle with the same cages and these givens

@@ -165,7 +165,7 @@ check_cage (Check *check, guint index)
 }
 
 /**
- * kiku_puzzle_list_faults:
+ * kiku_puzzle_list_faults: (skip)
  * @digits: (array) (nullable): a digit for each cell, givens included; or %NULL for the givens
  *
  * Returns: (transfer full) (element-type KikuFault): every fault, repeats in houses first; empty

@@ -1,5 +1,6 @@
 library_headers += files(
   'kiku-api.h',
+  'kiku-bindings.h',
   'kiku-cage.h',
   'kiku-cell-set.h',
   'kiku-digit-set.h',
@@ -12,6 +13,7 @@ library_headers += files(
 )
 
 library_sources += files(
+  'kiku-bindings.c',
   'kiku-cage.c',
   'kiku-error.c',
   'kiku-fault.c',

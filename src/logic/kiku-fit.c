@@ -204,7 +204,7 @@ kiku_fit_needs_order (const KikuFit *self)
 }
 
 /**
- * kiku_cage_list_combinations:
+ * kiku_cage_list_combinations: (skip)
  * @digits: (array) (nullable): a digit for each cell of the board, with 0 for a blank
  * @allowed: (array) (nullable): for each cell of the board, the digits that it may take if it is
  *   blank; %NULL allows all of them

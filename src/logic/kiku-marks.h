@@ -63,4 +63,12 @@ typedef struct {
   gboolean strong;
 } KikuLink;
 
+#define KIKU_TYPE_CANDIDATE (kiku_candidate_get_type ())
+#define KIKU_TYPE_MARK (kiku_mark_get_type ())
+#define KIKU_TYPE_LINK (kiku_link_get_type ())
+
+KIKU_API GType kiku_candidate_get_type (void);
+KIKU_API GType kiku_mark_get_type (void);
+KIKU_API GType kiku_link_get_type (void);
+
 G_END_DECLS

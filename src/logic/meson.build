@@ -15,6 +15,7 @@ library_sources += files(
   'kiku-finder.c',
   'kiku-fit.c',
   'kiku-guesser.c',
+  'kiku-marks.c',
   'kiku-memo.c',
   'kiku-path.c',
   'kiku-proof.c',

@@ -27,7 +27,13 @@ KIKU_API char *kiku_diagnosis_describe (const KikuDiagnosis *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KikuDiagnosis, kiku_diagnosis_unref)
 
-/* Hears how much of the work is done, rising from 0 to 1, on the thread that does the work. */
+/**
+ * KikuProgressFunc:
+ * @fraction: how much of the work is done, rising from 0 to 1
+ * @user_data: (closure): what was given along with the function
+ *
+ * Hears of progress, on the thread that does the work.
+ */
 typedef void (*KikuProgressFunc) (double fraction, gpointer user_data);
 
 KIKU_API KikuDiagnosis *kiku_diagnose (KikuPuzzle *puzzle,

@@ -35,11 +35,18 @@ KIKU_API void kiku_verdict_unref (KikuVerdict *self);
 KIKU_API KikuStatus kiku_verdict_get_status (const KikuVerdict *self);
 KIKU_API guint kiku_verdict_get_n_solutions (const KikuVerdict *self);
 KIKU_API const guint8 *kiku_verdict_get_solution (const KikuVerdict *self, guint index);
+KIKU_API guint kiku_verdict_get_digit (const KikuVerdict *self, guint index, guint cell);
 KIKU_API char *kiku_verdict_describe (const KikuVerdict *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KikuVerdict, kiku_verdict_unref)
 
-/* Receives each solution, which lasts only for the call. */
+/**
+ * KikuSolutionFunc:
+ * @digits: (array length=n_cells): a digit for each cell, which lasts only for the call
+ * @user_data: (closure): what was given to kiku_search()
+ *
+ * Receives one solution.
+ */
 typedef void (*KikuSolutionFunc) (const guint8 *digits, guint n_cells, gpointer user_data);
 
 KIKU_API KikuVerdict *kiku_solve (KikuPuzzle *puzzle, GCancellable *cancellable, GError **error);

@@ -156,6 +156,21 @@ kiku_verdict_get_solution (const KikuVerdict *self, guint index)
   return self->solutions + (gsize) index * self->puzzle->shape->n_cells;
 }
 
+/**
+ * kiku_verdict_get_digit:
+ * @index: less than kiku_verdict_get_n_solutions()
+ *
+ * Returns: the digit that @cell has in that solution
+ */
+guint
+kiku_verdict_get_digit (const KikuVerdict *self, guint index, guint cell)
+{
+  g_return_val_if_fail (self != NULL && index < self->n_solutions, 0);
+  g_return_val_if_fail (cell < self->puzzle->shape->n_cells, 0);
+
+  return kiku_verdict_get_solution (self, index)[cell];
+}
+
 static char *
 describe_fault (const KikuPuzzle *puzzle)
 {
