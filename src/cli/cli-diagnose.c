@@ -20,7 +20,7 @@ add_fix (GString *out, const KikuFix *fix)
   else
     cli_json_add_number (out, "cell", kiku_fix_get_cell (fix));
 
-  if (kind == KIKU_FIX_MOVE_CLUE) {
+  if (kind == KIKU_FIX_MOVE_GIVEN) {
     cli_json_add_number (out, "move_to", kiku_fix_get_destination (fix));
   } else {
     cli_json_add_number (out, "from", kiku_fix_get_old_value (fix));

@@ -14,7 +14,7 @@ kiku_fix_new_for_given (const KikuPuzzle *puzzle, guint cell, guint destination,
 {
   g_autoptr (KikuPuzzle) without = kiku_puzzle_with_given (puzzle, cell, 0);
   KikuFix fix = {
-    .kind = digit != 0 ? KIKU_FIX_CHANGE_CLUE : KIKU_FIX_REMOVE_CLUE,
+    .kind = digit != 0 ? KIKU_FIX_CHANGE_GIVEN : KIKU_FIX_REMOVE_GIVEN,
     .repaired = kiku_puzzle_with_given (without, destination, digit),
     .cells = kiku_cell_set_of (cell),
     .cell = cell,
@@ -25,7 +25,7 @@ kiku_fix_new_for_given (const KikuPuzzle *puzzle, guint cell, guint destination,
   };
 
   if (destination != cell) {
-    fix.kind = KIKU_FIX_MOVE_CLUE;
+    fix.kind = KIKU_FIX_MOVE_GIVEN;
     fix.destination = destination;
     kiku_cell_set_add (&fix.cells, destination);
   }
@@ -92,7 +92,7 @@ kiku_fix_unref (KikuFix *self)
 KikuFixKind
 kiku_fix_get_kind (const KikuFix *self)
 {
-  g_return_val_if_fail (self != NULL, KIKU_FIX_CHANGE_CLUE);
+  g_return_val_if_fail (self != NULL, KIKU_FIX_CHANGE_GIVEN);
 
   return self->kind;
 }
@@ -211,13 +211,13 @@ kiku_fix_describe (const KikuFix *self)
 
   cell = kiku_shape_name_cell (self->repaired->shape, self->cell);
   switch (self->kind) {
-  case KIKU_FIX_CHANGE_CLUE:
+  case KIKU_FIX_CHANGE_GIVEN:
     /* Translators: a digit, a cell, and another digit */
     return g_strdup_printf (_ ("Change the %u in %s to %u."), self->old_value, cell,
                             self->new_value);
-  case KIKU_FIX_MOVE_CLUE:
+  case KIKU_FIX_MOVE_GIVEN:
     return describe_move (self, cell);
-  case KIKU_FIX_REMOVE_CLUE:
+  case KIKU_FIX_REMOVE_GIVEN:
     /* Translators: a digit and a cell */
     return g_strdup_printf (_ ("Remove the %u from %s."), self->old_value, cell);
   case KIKU_FIX_CHANGE_SUM:

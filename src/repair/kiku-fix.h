@@ -11,15 +11,15 @@ typedef struct _KikuFix KikuFix;
 
 /**
  * KikuFixKind:
- * @KIKU_FIX_CHANGE_CLUE: a given becomes another digit
- * @KIKU_FIX_MOVE_CLUE: a given moves to an empty cell that touches it at a side or a corner
- * @KIKU_FIX_REMOVE_CLUE: a given is taken away
+ * @KIKU_FIX_CHANGE_GIVEN: a given becomes another digit
+ * @KIKU_FIX_MOVE_GIVEN: a given moves to an empty cell that touches it at a side or a corner
+ * @KIKU_FIX_REMOVE_GIVEN: a given is taken away
  * @KIKU_FIX_CHANGE_SUM: a cage gets another sum
  */
 typedef enum {
-  KIKU_FIX_CHANGE_CLUE,
-  KIKU_FIX_MOVE_CLUE,
-  KIKU_FIX_REMOVE_CLUE,
+  KIKU_FIX_CHANGE_GIVEN,
+  KIKU_FIX_MOVE_GIVEN,
+  KIKU_FIX_REMOVE_GIVEN,
   KIKU_FIX_CHANGE_SUM,
 } KikuFixKind;
 

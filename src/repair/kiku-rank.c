@@ -65,11 +65,11 @@ static double
 weigh_slip (const KikuFix *fix)
 {
   switch (fix->kind) {
-  case KIKU_FIX_CHANGE_CLUE:
+  case KIKU_FIX_CHANGE_GIVEN:
     return are_near_digits (fix->old_value, fix->new_value) ? ODDS_NEAR_DIGIT : ODDS_FAR_DIGIT;
-  case KIKU_FIX_MOVE_CLUE:
+  case KIKU_FIX_MOVE_GIVEN:
     return is_side_move (fix) ? ODDS_SIDE_MOVE : ODDS_CORNER_MOVE;
-  case KIKU_FIX_REMOVE_CLUE:
+  case KIKU_FIX_REMOVE_GIVEN:
     return ODDS_STRAY_CLUE;
   case KIKU_FIX_CHANGE_SUM:
   default:
@@ -111,7 +111,7 @@ weigh_repaired (const KikuInquiry *self, const KikuFix *fix)
   if (kiku_givens_are_symmetric (fix->repaired))
     odds *= ODDS_SYMMETRIC;
   if (is_minimal (self, fix->repaired))
-    odds *= fix->kind == KIKU_FIX_REMOVE_CLUE ? ODDS_MINIMAL_BY_REMOVAL : ODDS_MINIMAL;
+    odds *= fix->kind == KIKU_FIX_REMOVE_GIVEN ? ODDS_MINIMAL_BY_REMOVAL : ODDS_MINIMAL;
   return odds;
 }
 

@@ -70,13 +70,13 @@ test_repeat_is_changed_or_removed (void)
   KikuFix *change = find_fix (diagnosis, "Change the 3 in R4C7 to 8.");
   KikuFix *removal = find_fix (diagnosis, "Remove the 3 from R4C7.");
 
-  g_assert_cmpint (kiku_fix_get_kind (change), ==, KIKU_FIX_CHANGE_CLUE);
+  g_assert_cmpint (kiku_fix_get_kind (change), ==, KIKU_FIX_CHANGE_GIVEN);
   g_assert_cmpuint (kiku_fix_get_cell (change), ==, 33);
   g_assert_cmpuint (kiku_fix_get_destination (change), ==, KIKU_NO_CELL);
   g_assert_cmpuint (kiku_fix_get_cage (change), ==, KIKU_NO_CAGE);
   g_assert_true (kiku_puzzle_equal (kiku_fix_get_repaired (change), original));
 
-  g_assert_cmpint (kiku_fix_get_kind (removal), ==, KIKU_FIX_REMOVE_CLUE);
+  g_assert_cmpint (kiku_fix_get_kind (removal), ==, KIKU_FIX_REMOVE_GIVEN);
   g_assert_cmpuint (kiku_fix_get_old_value (removal), ==, 3);
   g_assert_cmpuint (kiku_fix_get_new_value (removal), ==, 0);
   assert_cells (kiku_diagnosis_get_suspects (diagnosis), "R4C7");
@@ -108,7 +108,7 @@ test_misplaced_clue_is_moved (void)
   diagnosis = diagnose (puzzle, KIKU_STATUS_INVALID, 3, "gives it a single solution.");
   move = find_fix (diagnosis, "Move the 8 in R4C8 to R4C7.");
 
-  g_assert_cmpint (kiku_fix_get_kind (move), ==, KIKU_FIX_MOVE_CLUE);
+  g_assert_cmpint (kiku_fix_get_kind (move), ==, KIKU_FIX_MOVE_GIVEN);
   g_assert_cmpuint (kiku_fix_get_cell (move), ==, 34);
   g_assert_cmpuint (kiku_fix_get_destination (move), ==, 33);
   assert_cells (kiku_fix_get_cells (move), "R4C7 R4C8");

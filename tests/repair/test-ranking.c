@@ -106,7 +106,7 @@ grade_by_spare_givens (const KikuFix *fix)
 static Grade
 grade_by_difficulty (const KikuFix *fix)
 {
-  if (kiku_fix_get_kind (fix) != KIKU_FIX_CHANGE_CLUE || !has_spare_given (fix))
+  if (kiku_fix_get_kind (fix) != KIKU_FIX_CHANGE_GIVEN || !has_spare_given (fix))
     return APART;
   return yields_to_singles (fix) ? OTHER : PREFERRED;
 }
@@ -127,7 +127,7 @@ grade_by_direction (const KikuFix *fix)
 {
   int gap = ABS ((int) kiku_fix_get_cell (fix) - (int) kiku_fix_get_destination (fix));
 
-  if (kiku_fix_get_kind (fix) != KIKU_FIX_MOVE_CLUE || !has_spare_given (fix) ||
+  if (kiku_fix_get_kind (fix) != KIKU_FIX_MOVE_GIVEN || !has_spare_given (fix) ||
       !yields_to_singles (fix))
     return APART;
   return gap == 1 || gap == 9 ? PREFERRED : OTHER;
