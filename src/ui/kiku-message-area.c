@@ -53,6 +53,7 @@ struct _KikuMessageArea {
   KikuFixList *fixes;
   KikuCombinations *combinations;
   GtkWidget *buttons[G_N_ELEMENTS (offers)];
+  gboolean narrow;
 };
 
 G_DEFINE_FINAL_TYPE (KikuMessageArea, kiku_message_area, ADW_TYPE_BIN)
@@ -60,9 +61,13 @@ G_DEFINE_FINAL_TYPE (KikuMessageArea, kiku_message_area, ADW_TYPE_BIN)
 void
 kiku_message_area_set_narrow (KikuMessageArea *self, gboolean narrow)
 {
+  self->narrow = narrow;
   g_object_set (self->card, "orientation",
-                narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "vexpand", narrow,
-                NULL);
+                narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "vexpand", narrow, NULL);
+
+  /* Side by side, two long labels may need two lines each. */
+  for (guint i = 0; i < G_N_ELEMENTS (offers); i++)
+    g_object_set (gtk_button_get_child (GTK_BUTTON (self->buttons[i])), "wrap", !narrow, "justify", GTK_JUSTIFY_CENTER, NULL);
   g_object_set (self->button_box, "orientation",
                 narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
 }
@@ -97,15 +102,16 @@ void
 kiku_message_area_refresh (KikuMessageArea *self, KikuDesk *desk)
 {
   const KikuMessage *message = kiku_desk_get_message (desk);
+  gboolean replaced;
 
   show_message (self, message);
   kiku_fix_list_refresh (self->fixes, desk);
   kiku_combinations_refresh (self->combinations, desk);
 
-  /* The combinations are better advice than a message with nothing to report. */
-  gtk_widget_set_visible (self->card,
-                          message->tone != KIKU_TONE_QUIET ||
-                              !gtk_widget_get_visible (GTK_WIDGET (self->combinations)));
+  /* The combinations are better advice than a message with nothing to report, and where there is
+   * room for only one, the fixes matter more than their introduction. */
+  replaced = (message->tone == KIKU_TONE_QUIET && gtk_widget_get_visible (GTK_WIDGET (self->combinations))) || (self->narrow && gtk_widget_get_visible (GTK_WIDGET (self->fixes)));
+  gtk_widget_set_visible (self->card, !replaced);
 }
 
 static void
@@ -138,4 +144,5 @@ kiku_message_area_init (KikuMessageArea *self)
 
     gtk_box_append (GTK_BOX (self->button_box), self->buttons[i]);
   }
+  kiku_message_area_set_narrow (self, FALSE);
 }
