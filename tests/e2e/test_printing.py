@@ -25,7 +25,7 @@ def expect_window(title):
 
 
 class Dialog:
-    """Lists the controls once, since each search of so large a window is slow."""
+    """Remembers the controls, since each search of so large a window is slow."""
 
     def __init__(self, window, status):
         self.window = window
@@ -33,12 +33,17 @@ class Dialog:
         self.expect(status)
         while top.get_name() not in ("Print Puzzle", "Print Puzzles"):
             top = top.get_parent()
+        self._top, self._nodes = top, {}
 
-        self._nodes = {}
-        for node in descendants(top):
-            self._nodes.setdefault(node.get_name(), []).append(node)
+    def _knows(self, name):
+        if name not in self._nodes:
+            self._nodes = {}
+            for node in descendants(self._top):
+                self._nodes.setdefault(node.get_name(), []).append(node)
+        return name in self._nodes
 
     def control(self, name, role):
+        wait_for(lambda: self._knows(name))
         return next(node for node in self._nodes[name] if re.search(role, node.get_role_name()))
 
     def expect(self, status):
@@ -95,14 +100,16 @@ def check_against_codes(boards, answers):
 
 def test_a_mixed_pack_is_saved_with_its_answers(launch, tmp_path):
     dialog = open_pack_dialog(launch)
+    position = dialog.control("Page 1 of 2", "label")
     dialog.click("Title")
     dialog.window.type("Club Night")
     dialog.press("Six on a Page")
+    for kind in ("Samurai", "Killer", "Classic"):
+        dialog.click(kind)
     dialog.set_count("Classic, Easy", 3)
     dialog.set_count("Killer, Medium", 1)
     dialog.set_count("Samurai, Easy", 1)
     dialog.expect("4 pages are ready.")
-    position = dialog.control("Page 1 of 2", "label")
     dialog.press("Next Page")
     expect(position.get_name, "Page 2 of 4")
 

@@ -138,7 +138,7 @@ static void
 update_flaws (KikuPrintDialog *self)
 {
   g_auto (GStrv) flaws = kiku_gatherer_list_flaws (self->gatherer);
-  g_autofree char *text = g_strjoinv ("\n", flaws);
+  g_autofree char *text = g_strjoinv ("\n\n", flaws);
 
   self->n_flaws = g_strv_length (flaws);
   gtk_label_set_text (self->flaws, text);
