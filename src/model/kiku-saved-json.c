@@ -52,25 +52,41 @@ kiku_saved_add_string (JsonBuilder *builder, const char *name, const char *value
     json_builder_add_string_value (json_builder_set_member_name (builder, name), value);
 }
 
-/* Kiku writes neither comments nor single quotes, though JSON-GLib takes both. Either could hide
- * brackets from this count, so either makes the text unfit. */
+static gboolean
+is_surrogate_escape (const char *text, gsize length)
+{
+  return length >= 4 && g_ascii_strncasecmp (text, "\\ud", 3) == 0 &&
+         g_ascii_xdigit_value (text[3]) >= 8;
+}
+
+/* JSON-GLib takes more than Kiku ever writes, and not all of it safely: comments and single quotes
+ * could hide brackets from this count, half a surrogate pair aborts it, and a second object leaks.
+ */
 static gboolean
 is_fit_to_parse (const char *text, gsize length)
 {
   gboolean in_string = FALSE;
-  int depth = 0;
+  int depth = 1;
+  gsize i = 1;
 
-  for (gsize i = 0; i < length && depth >= 0 && depth <= MAX_DEPTH; i++) {
+  if (length == 0 || text[0] != '{')
+    return FALSE;
+
+  for (; i < length && depth > 0 && depth <= MAX_DEPTH; i++) {
     if (text[i] == '"')
       in_string = !in_string;
+    else if (in_string ? is_surrogate_escape (text + i, length - i)
+                       : strchr ("'/#", text[i]) != NULL)
+      return FALSE;
     else if (in_string)
       i += text[i] == '\\';
-    else if (strchr ("'/#", text[i]) != NULL)
-      return FALSE;
     else
       depth += (text[i] == '[' || text[i] == '{') - (text[i] == ']' || text[i] == '}');
   }
-  return length > 0 && text[0] == '{' && depth == 0 && !in_string;
+
+  while (i < length && g_ascii_isspace (text[i]))
+    i++;
+  return depth == 0 && i == length;
 }
 
 JsonObject *
