@@ -166,3 +166,11 @@ kiku_scribe_retry (KikuScribe *self)
   }
   g_mutex_unlock (&self->mutex);
 }
+
+void
+kiku_scribe_drop_failures (KikuScribe *self)
+{
+  g_mutex_lock (&self->mutex);
+  g_hash_table_remove_all (self->failed);
+  g_mutex_unlock (&self->mutex);
+}

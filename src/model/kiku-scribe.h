@@ -27,5 +27,6 @@ void kiku_scribe_wait (KikuScribe *self);
  * a failure that still stands, or NULL. */
 GError *kiku_scribe_get_failure (KikuScribe *self);
 void kiku_scribe_retry (KikuScribe *self);
+void kiku_scribe_drop_failures (KikuScribe *self);
 
 G_END_DECLS

@@ -17,7 +17,8 @@
 typedef struct {
   char *folder;
   GSource *done;
-  GPtrArray *games;
+  GPtrArray *games;     /* of KikuFoldedGame */
+  GPtrArray *leftovers; /* the ids of finished and blank games, which a crash can leave behind */
   GPtrArray *complaints;
 } Loading;
 
@@ -50,15 +51,31 @@ read_file (const char *path, gsize *length, GError **error)
 }
 
 static KikuGame *
-read_game (const char *path, const char *id, GError **error)
+load_game (const char *id, const char *text, gsize length, GError **error)
 {
-  gsize length;
-  g_autofree char *text = read_file (path, &length, error);
   KikuGame *game = text != NULL ? kiku_game_load (text, length, error) : NULL;
 
   if (game != NULL)
     game->id = g_strdup (id);
   return game;
+}
+
+static void
+read_game (Loading *loading, const char *name)
+{
+  g_autofree char *path = g_build_filename (loading->folder, name, NULL);
+  g_autofree char *id = g_strndup (name, strlen (name) - strlen (".json"));
+  g_autoptr (GError) error = NULL;
+  gsize length = 0;
+  g_autofree char *text = read_file (path, &length, &error);
+  g_autoptr (KikuGame) game = load_game (id, text, length, &error);
+
+  if (error != NULL)
+    set_aside (path, error, loading->complaints);
+  else if (game != NULL && (kiku_game_is_finished (game) || !kiku_game_has_work (game)))
+    g_ptr_array_add (loading->leftovers, g_steal_pointer (&id));
+  else if (game != NULL)
+    g_ptr_array_add (loading->games, kiku_folded_game_new (game, text, length));
 }
 
 static gpointer
@@ -67,23 +84,9 @@ read_games (gpointer data)
   Loading *loading = data;
   g_autoptr (GDir) dir = g_dir_open (loading->folder, 0, NULL);
 
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;) {
-    g_autofree char *path = g_build_filename (loading->folder, name, NULL);
-    g_autofree char *id = g_str_has_suffix (name, ".json")
-                              ? g_strndup (name, strlen (name) - strlen (".json"))
-                              : NULL;
-    g_autoptr (GError) error = NULL;
-    KikuGame *game;
-
-    if (id == NULL)
-      continue;
-
-    game = read_game (path, id, &error);
-    if (game != NULL)
-      g_ptr_array_add (loading->games, game);
-    else if (error != NULL)
-      set_aside (path, error, loading->complaints);
-  }
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    if (g_str_has_suffix (name, ".json"))
+      read_game (loading, name);
 
   g_source_set_ready_time (loading->done, 0);
   return loading;
@@ -120,26 +123,27 @@ kiku_store_finish_loading (KikuStore *self)
   g_source_destroy (loading->done);
   g_source_unref (loading->done);
 
-  for (guint i = 0; i < loading->games->len; i++) {
-    KikuGame *game = loading->games->pdata[i];
-
-    if (g_hash_table_contains (self->known_ids, game->id))
-      continue;
-
-    /* A crash can leave a finished or a blank game behind. */
-    if (kiku_game_is_finished (game) || !kiku_game_has_work (game)) {
-      kiku_store_delete_game (self, game);
-    } else {
-      kiku_store_adopt (self, game);
-      kiku_store_list (self, game);
-    }
-  }
+  for (guint i = 0; i < loading->leftovers->len; i++)
+    if (!g_hash_table_contains (self->known_ids, loading->leftovers->pdata[i]))
+      kiku_store_delete_game (self, loading->leftovers->pdata[i]);
+  for (guint i = loading->games->len; i > 0; i--)
+    if (g_hash_table_contains (self->known_ids,
+                               kiku_folded_game_get_id (loading->games->pdata[i - 1])))
+      g_ptr_array_remove_index_fast (loading->games, i - 1);
+  kiku_shelf_add_folded (self->put_aside, loading->games);
 
   if (loading->complaints->len > 0)
     report_complaints (self, loading->complaints);
-  g_ptr_array_unref (loading->games);
+  g_ptr_array_unref (loading->leftovers);
   g_ptr_array_unref (loading->complaints);
   g_free (loading->folder);
+  kiku_store_emit_loaded (self);
+}
+
+gboolean
+kiku_store_is_loading (KikuStore *self)
+{
+  return self->loader != NULL;
 }
 
 static void
@@ -168,12 +172,14 @@ load_open_game (KikuStore *self)
   const char *id =
       state != NULL ? kiku_saved_get_string (&(KikuSavedReader){ 0 }, state, "open") : NULL;
   g_autofree char *path = NULL;
+  g_autofree char *game_text = NULL;
 
   if (id == NULL || strchr (id, G_DIR_SEPARATOR) != NULL)
     return;
 
   path = kiku_store_get_game_path (self, id);
-  self->open = read_game (path, id, NULL);
+  game_text = read_file (path, &length, NULL);
+  self->open = load_game (id, game_text, length, NULL);
   if (self->open != NULL)
     kiku_store_adopt (self, self->open);
 }
@@ -191,7 +197,8 @@ kiku_store_load (KikuStore *self)
   static GSourceFuncs funcs = { .dispatch = dispatch_loaded };
   Loading *loading = g_new (Loading, 1);
 
-  loading->games = g_ptr_array_new_with_free_func (g_object_unref);
+  loading->games = g_ptr_array_new_with_free_func ((GDestroyNotify) kiku_folded_game_free);
+  loading->leftovers = g_ptr_array_new_with_free_func (g_free);
   loading->complaints = g_ptr_array_new_with_free_func (g_free);
   load_statistics (self, loading->complaints);
   load_open_game (self);

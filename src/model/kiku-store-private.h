@@ -4,6 +4,7 @@
 
 #include "model/kiku-game-private.h"
 #include "model/kiku-scribe.h"
+#include "model/kiku-shelf.h"
 #include "model/kiku-store.h"
 
 G_BEGIN_DECLS
@@ -17,7 +18,7 @@ struct _KikuStore {
 
   char *folder;
   KikuGame *open;
-  GListStore *put_aside;
+  KikuShelf *put_aside;
   KikuStatistics *statistics;
 
   GThread *loader;
@@ -41,15 +42,14 @@ char *kiku_store_get_game_path (KikuStore *self, const char *id);
 /* Starts watching @game, which gets an id if it has none. */
 void kiku_store_adopt (KikuStore *self, KikuGame *game);
 
-/* Adds @game to the list alone. */
-void kiku_store_list (KikuStore *self, KikuGame *game);
+void kiku_store_emit_loaded (KikuStore *self);
 
 /* kiku-store-loading.c: waits for the background loading, if it is still going on. */
 void kiku_store_finish_loading (KikuStore *self);
 
 /* kiku-store-saving.c */
 void kiku_store_save_soon (KikuStore *self);
-void kiku_store_delete_game (KikuStore *self, KikuGame *game);
+void kiku_store_delete_game (KikuStore *self, const char *id);
 void kiku_store_delete_all (KikuStore *self);
 
 G_END_DECLS

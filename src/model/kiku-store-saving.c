@@ -125,12 +125,11 @@ kiku_store_flush (KikuStore *self, GError **error)
 }
 
 void
-kiku_store_delete_game (KikuStore *self, KikuGame *game)
+kiku_store_delete_game (KikuStore *self, const char *id)
 {
-  g_autofree char *path = kiku_store_get_game_path (self, game->id);
+  g_autofree char *path = kiku_store_get_game_path (self, id);
 
   kiku_scribe_write (self->scribe, path, NULL);
-  g_hash_table_remove (self->unsaved_games, game);
   kiku_store_save_soon (self);
 }
 
@@ -152,9 +151,10 @@ kiku_store_delete_all (KikuStore *self)
 {
   g_autofree char *games = g_build_filename (self->folder, KIKU_GAMES_FOLDER, NULL);
 
-  /* By name too, since these may be waiting to be written. */
-  write_file (self, KIKU_STATE_FILE, NULL);
-  write_file (self, KIKU_STATISTICS_FILE, NULL);
+  /* A file that is waiting to be written would not be listed. */
+  g_hash_table_remove_all (self->unsaved_games);
+  kiku_scribe_wait (self->scribe);
+  kiku_scribe_drop_failures (self->scribe);
   delete_files_in (self, games);
   delete_files_in (self, self->folder);
 

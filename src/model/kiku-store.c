@@ -9,6 +9,7 @@ enum {
 
 static GParamSpec *props[N_PROPS];
 static guint problem_signal;
+static guint loaded_signal;
 
 G_DEFINE_FINAL_TYPE (KikuStore, kiku_store, G_TYPE_OBJECT)
 
@@ -16,6 +17,12 @@ void
 kiku_store_report (KikuStore *self, const char *title, const char *text)
 {
   g_signal_emit (self, problem_signal, 0, title, text);
+}
+
+void
+kiku_store_emit_loaded (KikuStore *self)
+{
+  g_signal_emit (self, loaded_signal, 0);
 }
 
 char *
@@ -57,38 +64,15 @@ static void
 release (KikuStore *self, KikuGame *game)
 {
   g_signal_handlers_disconnect_by_data (game, self);
-  kiku_store_delete_game (self, game);
-}
-
-static int
-compare_latest_first (gconstpointer a, gconstpointer b, gpointer data)
-{
-  gint64 first = ((const KikuGame *) a)->last_opened;
-  gint64 second = ((const KikuGame *) b)->last_opened;
-
-  return (first < second) - (first > second);
-}
-
-void
-kiku_store_list (KikuStore *self, KikuGame *game)
-{
-  g_list_store_insert_sorted (self->put_aside, game, compare_latest_first, NULL);
-}
-
-static void
-unlist (KikuStore *self, KikuGame *game)
-{
-  guint position;
-
-  if (g_list_store_find (self->put_aside, game, &position))
-    g_list_store_remove (self->put_aside, position);
+  g_hash_table_remove (self->unsaved_games, game);
+  kiku_store_delete_game (self, game->id);
 }
 
 void
 kiku_store_put_aside (KikuStore *self, KikuGame *game)
 {
   kiku_store_adopt (self, game);
-  kiku_store_list (self, game);
+  kiku_shelf_add (self->put_aside, game);
   on_game_changed (self, game);
 }
 
@@ -96,7 +80,7 @@ void
 kiku_store_remove (KikuStore *self, KikuGame *game)
 {
   release (self, game);
-  unlist (self, game);
+  kiku_shelf_remove (self->put_aside, game);
 }
 
 KikuGame *
@@ -117,7 +101,7 @@ kiku_store_open (KikuStore *self, KikuGame *game)
   if (game != NULL) {
     self->open = g_object_ref (game);
     game->last_opened = g_get_real_time ();
-    unlist (self, game);
+    kiku_shelf_remove (self->put_aside, game);
     kiku_store_adopt (self, game);
     on_game_changed (self, game);
   }
@@ -131,33 +115,13 @@ kiku_store_open (KikuStore *self, KikuGame *game)
   kiku_store_save_soon (self);
 }
 
-static gboolean
-is_unfinished_with_code (KikuGame *game, const char *code)
-{
-  return !kiku_game_is_finished (game) && g_strcmp0 (game->code, code) == 0 &&
-         kiku_game_get_code (game) != NULL;
-}
-
-KikuGame *
-kiku_store_peek (KikuStore *self, const char *code)
-{
-  if (self->open != NULL && is_unfinished_with_code (self->open, code))
-    return self->open;
-
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->put_aside)); i++) {
-    g_autoptr (KikuGame) game = g_list_model_get_item (G_LIST_MODEL (self->put_aside), i);
-
-    if (is_unfinished_with_code (game, code))
-      return game; /* the list keeps it alive */
-  }
-  return NULL;
-}
-
 KikuGame *
 kiku_store_find (KikuStore *self, const char *code)
 {
-  kiku_store_finish_loading (self);
-  return kiku_store_peek (self, code);
+  if (self->open != NULL && !kiku_game_is_finished (self->open) &&
+      g_strcmp0 (kiku_game_get_code (self->open), code) == 0)
+    return self->open;
+  return kiku_shelf_find (self->put_aside, code);
 }
 
 GListModel *
@@ -178,15 +142,8 @@ kiku_store_forget (KikuStore *self)
   kiku_store_finish_loading (self);
   if (self->open != NULL)
     release (self, self->open);
-
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->put_aside)); i++) {
-    g_autoptr (KikuGame) game = g_list_model_get_item (G_LIST_MODEL (self->put_aside), i);
-
-    release (self, game);
-  }
-
   g_clear_object (&self->open);
-  g_list_store_remove_all (self->put_aside);
+  kiku_shelf_clear (self->put_aside);
   kiku_statistics_clear (self->statistics);
   kiku_store_delete_all (self);
 }
@@ -258,12 +215,14 @@ kiku_store_class_init (KikuStoreClass *klass)
 
   problem_signal = g_signal_new ("problem", KIKU_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+  loaded_signal = g_signal_new ("loaded", KIKU_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
 }
 
 static void
 kiku_store_init (KikuStore *self)
 {
-  self->put_aside = g_list_store_new (KIKU_TYPE_GAME);
+  self->put_aside = kiku_shelf_new ();
   self->unsaved_games = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
   self->known_ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->scribe = kiku_scribe_new ();

@@ -2,7 +2,8 @@
  * statistics. It watches the games that it holds, and saves each change by itself.
  *
  * Property: "saving"; while it is off, nothing new is written.
- * Signal: "problem", with a title and a text, for a file that cannot be read or written. */
+ * Signals: "loaded", once all the games have been read; and "problem", with a title and a text, for
+ * a file that cannot be read or written. */
 
 #pragma once
 
@@ -17,6 +18,7 @@ KikuStore *kiku_store_new (const char *folder, KikuDayFunc today);
 
 /* Reads the open game and the statistics now, and the other games in the background. */
 void kiku_store_load (KikuStore *self);
+gboolean kiku_store_is_loading (KikuStore *self);
 
 KikuStatistics *kiku_store_get_statistics (KikuStore *self);
 
@@ -27,9 +29,7 @@ GListModel *kiku_store_get_put_aside (KikuStore *self);
 KikuGame *kiku_store_get_open (KikuStore *self);
 void kiku_store_open (KikuStore *self, KikuGame *game);
 
-/* The unfinished game, open or put aside, that has this code; or NULL. Finding waits for the games
- * that are still being read, and peeking does not. */
-KikuGame *kiku_store_peek (KikuStore *self, const char *code);
+/* The unfinished game, open or put aside, that has this code; or NULL. */
 KikuGame *kiku_store_find (KikuStore *self, const char *code);
 
 /* Removes a game that was put aside, and takes that back. */

@@ -24,6 +24,7 @@ model_dep = declare_dependency(
     'kiku-saved-game.c',
     'kiku-saved-json.c',
     'kiku-scribe.c',
+    'kiku-shelf.c',
     'kiku-statistics.c',
     'kiku-store-loading.c',
     'kiku-store-saving.c',

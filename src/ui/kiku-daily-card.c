@@ -60,7 +60,7 @@ void
 kiku_daily_card_refresh (KikuDailyCard *self, KikuStore *store, guint32 day, KikuLevel level)
 {
   g_autoptr (KikuRecipe) recipe = kiku_choose_recipe (self->kind, level, day);
-  KikuGame *game = kiku_store_peek (store, kiku_recipe_get_code (recipe));
+  KikuGame *game = kiku_store_find (store, kiku_recipe_get_code (recipe));
   gboolean solved;
   g_autofree char *state = NULL;
   g_autofree char *name = NULL;

@@ -23,6 +23,7 @@ void
 kiku_window_show_game (KikuWindow *self, KikuGame *game)
 {
   kiku_job_stop (self->loading);
+  g_clear_pointer (&self->waiting, kiku_document_unref);
   kiku_store_open (self->store, game);
   kiku_stack_show (self->pages, GTK_WIDGET (self->game_page));
   kiku_game_page_set_game (self->game_page, game);

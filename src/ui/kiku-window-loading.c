@@ -52,9 +52,8 @@ find_game (KikuWindow *self, const KikuDocument *document)
 }
 
 static void
-open_document (GtkWidget *widget, KikuDocument *document)
+show_document (KikuWindow *self, KikuDocument *document)
 {
-  KikuWindow *self = KIKU_WINDOW (widget);
   KikuGame *current = kiku_desk_get_game (get_desk (self));
   KikuGame *begun = self->arrival != KIKU_ARRIVAL_EDIT ? find_game (self, document) : NULL;
   gboolean same_shape =
@@ -81,8 +80,28 @@ open_document (GtkWidget *widget, KikuDocument *document)
   if (kiku_document_get_remark (document) != NULL) {
     g_autofree char *remark = kiku_make_sentence (kiku_document_get_remark (document));
 
-    kiku_compat_alert (widget, _ ("About This Puzzle"), remark);
+    kiku_compat_alert (GTK_WIDGET (self), _ ("About This Puzzle"), remark);
   }
+}
+
+static void
+show_waiting_document (KikuWindow *self)
+{
+  g_autoptr (KikuDocument) document = g_steal_pointer (&self->waiting);
+
+  if (document != NULL)
+    show_document (self, document);
+}
+
+static void
+open_document (GtkWidget *widget, KikuDocument *document)
+{
+  KikuWindow *self = KIKU_WINDOW (widget);
+
+  g_clear_pointer (&self->waiting, kiku_document_unref);
+  self->waiting = kiku_document_ref (document);
+  if (kiku_document_get_code (document) == NULL || !kiku_store_is_loading (self->store))
+    show_waiting_document (self);
 }
 
 static void
@@ -265,6 +284,7 @@ kiku_window_add_loading (KikuWindow *self)
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
   self->loading = kiku_job_new (self);
+  g_signal_connect_swapped (self->store, "loaded", G_CALLBACK (show_waiting_document), self);
   g_signal_connect_swapped (self->loading, "notify::slow", G_CALLBACK (on_loading_slow), self);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 

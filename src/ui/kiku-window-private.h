@@ -24,6 +24,7 @@ struct _KikuWindow {
   KikuStore *store;
   KikuJob *loading;
   KikuArrival arrival;
+  KikuDocument *waiting; /* to be opened once it is known whether a game of it was put aside */
   AdwToast *busy_toast;
 
   AdwToastOverlay *toasts;

@@ -108,6 +108,7 @@ kiku_window_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (kiku_store_get_put_aside (self->store), self);
   }
   g_clear_pointer (&self->loading, kiku_job_destroy);
+  g_clear_pointer (&self->waiting, kiku_document_unref);
   g_clear_object (&self->busy_toast);
   g_clear_object (&self->settings);
   g_clear_object (&self->store);

@@ -182,6 +182,8 @@ test_a_damaged_value_is_named (void)
   static const char *const cases[][3] = {
     { "\"version\":1", "\"version\":2", "it is from a newer version of Kiku" },
     { "\"version\":1", "\"version\":\"1\"", "its “version” is missing or damaged" },
+    { "\"play\"", "\"\\ud800\"", "it is cut short, or is not a file of Kiku’s" },
+    { "\n", "{}", "it is cut short, or is not a file of Kiku’s" },
     { "\"played\":1", "\"played\":2", "its “played” is missing or damaged" },
     { "\"time\":0", "\"time\":-5", "its “time” is missing or damaged" },
     { "\"finished\":false", "\"finished\":true", "its “finished” is missing or damaged" },
