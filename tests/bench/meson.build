@@ -14,3 +14,17 @@ test('bench', python,
   protocol: 'tap',
   timeout: 300,
 )
+
+benchmark('launch', python,
+  args: [
+    files('launch.py'),
+    kiku,
+    executable('empty-window', 'empty-window.c', dependencies: adwaita_dep),
+    shared_module('first-frame', 'first-frame.c', dependencies: gtk_dep),
+    executable('fill-store', 'fill-store.c', dependencies: [libkiku_dep, model_dep]),
+  ],
+  depends: compiled_schemas,
+  env: { 'PYTHONDONTWRITEBYTECODE': '1', 'PYTHONPATH': test_variables['PYTHONPATH'] },
+  timeout: 900,
+  verbose: true,
+)

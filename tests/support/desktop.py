@@ -28,6 +28,9 @@ gtk-decoration-layout=:close
 gtk-enable-animations=false
 """
 
+# Software rendering alone, on old GTK and on new.
+RENDERER_VARIABLES = {"GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan"}
+
 LIBEXEC = "/usr/libexec:/usr/lib:/usr/lib/at-spi2-core"
 
 

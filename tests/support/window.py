@@ -7,7 +7,7 @@ from pathlib import Path
 
 import gi
 
-from desktop import wait_for
+from desktop import RENDERER_VARIABLES, wait_for
 
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
@@ -81,8 +81,7 @@ class Window:
             "XDG_CONFIG_HOME": str(home / "config"),
             "GSETTINGS_BACKEND": "keyfile",
             "G_DEBUG": "fatal-warnings",
-            "GDK_DEBUG": "gl-disable",
-            "GDK_DISABLE": "gl,vulkan",
+            **RENDERER_VARIABLES,
             **variables,
         }
         self._log = home / "stderr.txt"
