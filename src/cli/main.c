@@ -74,9 +74,7 @@ int
 main (int argc, char **argv)
 {
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  textdomain (GETTEXT_PACKAGE); /* which the library has bound */
 
   /* These show up as failed writes instead, which leave no temporary file behind. */
   signal (SIGPIPE, SIG_IGN);

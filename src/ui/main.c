@@ -13,9 +13,7 @@ main (int argc, char **argv)
   g_autoptr (KikuApplication) application = NULL;
 
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  textdomain (GETTEXT_PACKAGE); /* which the library has bound */
   g_set_application_name (_ ("Kiku"));
 
   application = kiku_application_new ();
