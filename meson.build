@@ -65,5 +65,6 @@ subdir('data')
 subdir('src')
 subdir('po')
 if get_option('tests')
+  subdir('examples')
   subdir('tests')
 endif

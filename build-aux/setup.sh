@@ -29,6 +29,10 @@ test  command:xdotool            xdotool                xdotool               xd
 test  command:xclip              xclip                  xclip                 xclip
 test  command:setxkbmap          x11-xkb-utils          setxkbmap             xorg-setxkbmap
 test  command:pdftotext          poppler-utils          poppler-utils         poppler
+test  command:appstreamcli       appstream              appstream             appstream
+test  command:desktop-file-validate desktop-file-utils  desktop-file-utils    desktop-file-utils
+test  command:update-mime-database shared-mime-info     shared-mime-info      shared-mime-info
+test  command:mandoc             mandoc                 mandoc                mandoc
 test  command:cadical            cadical                cadical               -
 test  command:qqwing             qqwing                 qqwing                qqwing
 lint  command:git                git                    git                   git

@@ -36,6 +36,8 @@ subdir('fuzz')
 subdir('cli')
 subdir('e2e')
 subdir('print')
+subdir('library')
+subdir('install')
 subdir('bench')
 
 foreach program : test_programs

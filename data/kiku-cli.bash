@@ -1,0 +1,73 @@
+# shellcheck shell=bash
+# Bash completion for kiku-cli. It needs nothing from the bash-completion package.
+
+# Prints the options of a command, apart from those that all have.
+_kiku_cli_options() {
+  case $1 in
+    solve) echo --brief --jobs --timeout ;;
+    count) echo --limit --jobs --timeout ;;
+    diagnose | rate) echo --jobs --timeout ;;
+    hint) echo --strategy --all --next-digit --use-notes --jobs --timeout ;;
+    explain) echo --strategy --jobs --timeout ;;
+    generate) echo --kind --level --count --seed --date --to --jobs ;;
+    convert) echo --to --output ;;
+    print)
+      echo --output --per-page --paper --answers --title --large --combinations --progress \
+        --blank --timeout
+      ;;
+    combinations) echo --with --without ;;
+  esac
+}
+
+# Prints the values of an option, if they can be listed. Fails if it takes none, or takes a file.
+_kiku_cli_values() {
+  case $1 in
+    --kind) echo classic killer samurai killer-samurai ;;
+    --level) echo easy medium hard expert master ;;
+    --blank) echo classic samurai ;;
+    --date) echo today ;;
+    --paper) echo a4 letter ;;
+    --per-page) echo 1 2 4 6 ;;
+    --to)
+      echo json line susser canvas grid link fpuzzles opensudoku sdk killer-string strategy-json
+      ;;
+    --strategy)
+      echo hidden-single cage-combinations naked-single innie-outie pointing claiming \
+        innie-outie-wide naked-pair cage-overlap x-wing hidden-pair innies-outies naked-triple \
+        swordfish hidden-triple skyscraper two-string-kite turbot-fish xy-wing xyz-wing \
+        unique-rectangle innie-outie-difference naked-quad jellyfish hidden-quad w-wing bug \
+        simple-coloring empty-rectangle finned-x-wing finned-swordfish x-chain xy-chain aic als-xz \
+        forcing-chain trial
+      ;;
+    --count | --jobs | --limit | --seed | --timeout | --title | --with | --without) ;;
+    *) return 1 ;;
+  esac
+}
+
+_kiku_cli() {
+  local command=${COMP_WORDS[1]} word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]}
+  local choices
+
+  # Bash splits --kind=killer into three words.
+  if [[ $word == = ]]; then
+    word=
+  elif [[ $option == = ]]; then
+    option=${COMP_WORDS[COMP_CWORD - 2]}
+  fi
+
+  if ((COMP_CWORD == 1)); then
+    choices='solve count diagnose hint explain rate generate convert print combinations
+      --help --version'
+  elif choices=$(_kiku_cli_values "$option"); then
+    :
+  elif [[ $word == -* || $command == generate || $command == combinations ]]; then
+    choices="$(_kiku_cli_options "$command") --json --help"
+  else
+    compopt -o filenames 2>/dev/null
+    mapfile -t COMPREPLY < <(compgen -f -- "$word")
+    return
+  fi
+  mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+complete -F _kiku_cli kiku-cli

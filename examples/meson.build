@@ -1,0 +1,1 @@
+tour = executable('tour', 'tour.c', dependencies: libkiku_dep)
