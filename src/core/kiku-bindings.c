@@ -127,8 +127,8 @@ kiku_puzzle_new_empty (const KikuShape *shape)
 /**
  * kiku_position_list_faults:
  *
- * Returns: (transfer full) (element-type KikuFault): every fault of the cages and of the digits,
- *   given or written; empty when the board is valid
+ * Returns: (transfer container) (element-type KikuFault): every fault of the cages and of the
+ *   digits, given or written; empty when the board is valid
  */
 GPtrArray *
 kiku_position_list_faults (const KikuPosition *self)

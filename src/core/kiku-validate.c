@@ -168,8 +168,8 @@ check_cage (Check *check, guint index)
  * kiku_puzzle_list_faults: (skip)
  * @digits: (array) (nullable): a digit for each cell, givens included; or %NULL for the givens
  *
- * Returns: (transfer full) (element-type KikuFault): every fault, repeats in houses first; empty
- *   when the board is valid
+ * Returns: (transfer container) (element-type KikuFault): every fault, repeats in houses first;
+ *   empty when the board is valid
  */
 GPtrArray *
 kiku_puzzle_list_faults (const KikuPuzzle *self, const guint8 *digits)

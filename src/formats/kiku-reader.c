@@ -300,8 +300,8 @@ kiku_reader_get_line (const KikuReader *self)
  * kiku_read_all:
  * @length: the length of @text in bytes, or -1 if it ends with a nul
  *
- * Returns: (transfer full) (element-type KikuDocument): every puzzle in @text, which is at least
- *   one, or %NULL if any part of it is unreadable
+ * Returns: (transfer container) (element-type KikuDocument): every puzzle in @text, which is at
+ *   least one, or %NULL if any part of it is unreadable
  */
 GPtrArray *
 kiku_read_all (const char *text, gssize length, GError **error)

@@ -223,7 +223,7 @@ kiku_solver_find_step (const KikuSolver *self,
  * that have the same effect, only the easiest is kept. `forcing-chain` and `trial` apply nearly
  * everywhere, so each gives only its best.
  *
- * Returns: (transfer full) (element-type KikuDeduction): the deductions, in the order of the
+ * Returns: (transfer container) (element-type KikuDeduction): the deductions, in the order of the
  *   strategies and then easiest first
  */
 GPtrArray *
