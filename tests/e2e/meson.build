@@ -18,3 +18,9 @@ foreach name : ['entering', 'solving', 'hints', 'playing', 'files', 'window']
     timeout: 600,
   )
 endforeach
+
+run_target('screenshot',
+  command: [python, files('screenshot.py'), meson.project_source_root() / 'docs' / 'screenshot.png'],
+  env: e2e_variables,
+  depends: [kiku, kiku_cli, compiled_schemas],
+)
