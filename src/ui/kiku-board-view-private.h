@@ -13,8 +13,9 @@ struct _KikuBoardView {
   GtkWidget parent_instance;
 
   KikuDesk *desk;
-  KikuLayout layout; /* in the widget's coordinates, as last allocated */
-  double zoom;       /* 1 shows the whole board */
+  KikuLayout layout;       /* in the widget's coordinates, as last allocated */
+  double zoom;             /* 1 shows the whole board */
+  gboolean zoom_undecided; /* until there is a size to decide by */
   GtkAdjustment *adjustments[2];
   gboolean allocating;
 

@@ -16,6 +16,9 @@
 /* Zooming stops when this many cells fill the view. */
 #define FEWEST_CELLS_SHOWN 4.5
 
+/* In a cell with a shorter side than this, a cage's sum cannot be read. */
+#define SMALLEST_CAGED_CELL 22
+
 enum {
   PROP_HADJUSTMENT = 1,
   PROP_VADJUSTMENT,
@@ -63,12 +66,23 @@ update_layout (KikuBoardView *self)
   self->allocating = FALSE;
 }
 
+static gboolean
+hides_sums (KikuBoardView *self)
+{
+  return self->layout.cell < SMALLEST_CAGED_CELL &&
+         kiku_shape_get_n_grids (self->layout.shape) > 1 &&
+         kiku_kind_has_cages (kiku_game_get_kind (kiku_desk_get_game (self->desk)));
+}
+
 static void
 kiku_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   KikuBoardView *self = KIKU_BOARD_VIEW (widget);
 
   update_layout (self);
+  if (self->zoom_undecided && hides_sums (self))
+    kiku_board_view_fit_grid (self, kiku_desk_get_cursor_grid (self->desk));
+  self->zoom_undecided = FALSE;
   kiku_board_view_allocate_cells (self);
   gtk_widget_queue_draw (widget);
 }
@@ -139,6 +153,13 @@ kiku_board_view_fit_board (KikuBoardView *self)
 {
   self->zoom = 1;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+kiku_board_view_reset_zoom (KikuBoardView *self)
+{
+  kiku_board_view_fit_board (self);
+  self->zoom_undecided = TRUE;
 }
 
 void

@@ -23,4 +23,7 @@ void kiku_board_view_zoom (KikuBoardView *self, int steps);
 void kiku_board_view_fit_board (KikuBoardView *self);
 void kiku_board_view_fit_grid (KikuBoardView *self, guint grid);
 
+/* Shows the whole board, or the cursor's grid if the whole would be too small to read. */
+void kiku_board_view_reset_zoom (KikuBoardView *self);
+
 G_END_DECLS

@@ -16,16 +16,18 @@ struct _KikuGamePage {
   GtkBox parent_instance;
 
   KikuDesk *desk;
+  GSettings *settings;
   GSimpleActionGroup *actions;
   guint refresh_source;
   guint clock_timer;
-  gboolean show_clock;
   KikuKind export_kind; /* the kind that the Export menu was filled for */
 
   AdwWindowTitle *title;
   GtkWidget *play_button;
   GtkWidget *edit_button;
   GtkWidget *pause_button;
+  GtkMenuButton *main_button;
+  GMenuModel *main_menu;
   GMenu *export_menu;
   KikuSplit *split;
   GtkStack *cover;
@@ -39,7 +41,8 @@ struct _KikuGamePage {
   GtkLabel *status;
   GtkLabel *counts;
   GtkWidget *busy;
-  GtkWidget *zoom_button;
+  GtkMenuButton *zoom_button;
+  GMenuModel *zoom_menu;
   GtkWidget *tool_switch;
   GtkStack *input;
   KikuPad *pad;
@@ -48,6 +51,8 @@ struct _KikuGamePage {
   GtkWidget *notes_button;
   GtkWidget *solve_buttons;
   GtkWidget *help_buttons;
+  GtkMenuButton *tools_button;
+  GMenuModel *tools_menu;
   KikuMessageArea *message_area;
 };
 

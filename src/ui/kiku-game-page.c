@@ -10,11 +10,13 @@
 #include "ui/kiku-shortcuts.h"
 #include "ui/kiku-widgets.h"
 
-enum {
-  PROP_SHOW_CLOCK = 1,
-};
-
 G_DEFINE_FINAL_TYPE (KikuGamePage, kiku_game_page, GTK_TYPE_BOX)
+
+static gboolean
+shows_clock (KikuGamePage *self)
+{
+  return g_settings_get_boolean (self->settings, "show-clock");
+}
 
 static char *
 describe_subtitle (KikuGamePage *self, KikuGame *game)
@@ -26,7 +28,7 @@ describe_subtitle (KikuGamePage *self, KikuGame *game)
 
   if (kiku_game_get_mode (game) == KIKU_MODE_EDIT)
     return g_strdup (_ ("Editing"));
-  if (self->show_clock)
+  if (shows_clock (self))
     return g_strjoin (" · ", time, kiku_split_is_narrow (self->split) ? NULL : origin, NULL);
   return g_strdup (origin != NULL ? origin : "");
 }
@@ -43,7 +45,7 @@ refresh_subtitle (KikuGamePage *self)
 
   adw_window_title_set_subtitle (self->title, subtitle);
   g_clear_handle_id (&self->clock_timer, g_source_remove);
-  if (self->show_clock && kiku_game_is_clock_running (game))
+  if (shows_clock (self) && kiku_game_is_clock_running (game))
     self->clock_timer =
         g_timeout_add_once (wait / G_TIME_SPAN_MILLISECOND + 1, on_clock_timer, self);
 }
@@ -82,7 +84,7 @@ refresh_panel (KikuGamePage *self, KikuGame *game)
   gtk_label_set_text (self->status, status);
   gtk_label_set_text (self->counts, counts);
   gtk_widget_set_visible (self->busy, slow);
-  gtk_widget_set_visible (self->zoom_button,
+  gtk_widget_set_visible (GTK_WIDGET (self->zoom_button),
                           !slow && kiku_shape_get_n_grids (kiku_game_get_shape (game)) > 1);
   gtk_widget_set_visible (self->tool_switch,
                           editing && kiku_kind_has_cages (kiku_game_get_kind (game)));
@@ -169,32 +171,12 @@ on_narrow_changed (KikuGamePage *self)
   on_desk_changed (self);
 }
 
-KikuDesk *
-kiku_game_page_get_desk (KikuGamePage *self)
-{
-  return self->desk;
-}
-
 void
-kiku_game_page_set_game (KikuGamePage *self, KikuGame *game)
+kiku_game_page_begin (KikuGamePage *self)
 {
-  kiku_desk_set_game (self->desk, game);
   refresh (self);
-  kiku_board_view_fit_board (self->board);
+  kiku_board_view_reset_zoom (self->board);
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
-}
-
-static void
-kiku_game_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, KIKU_GAME_PAGE (object)->show_clock);
-}
-
-static void
-kiku_game_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  KIKU_GAME_PAGE (object)->show_clock = g_value_get_boolean (value);
-  on_desk_changed (KIKU_GAME_PAGE (object));
 }
 
 static void
@@ -204,28 +186,24 @@ kiku_game_page_dispose (GObject *object)
 
   g_clear_handle_id (&self->refresh_source, g_source_remove);
   g_clear_handle_id (&self->clock_timer, g_source_remove);
-  if (self->desk != NULL)
+  if (self->desk != NULL) {
     g_signal_handlers_disconnect_by_data (self->desk, self);
+    g_signal_handlers_disconnect_by_data (self->settings, self);
+  }
 
   G_OBJECT_CLASS (kiku_game_page_parent_class)->dispose (object);
 
   g_clear_object (&self->actions);
+  g_clear_object (&self->settings);
   g_clear_object (&self->desk);
 }
 
 static void
 kiku_game_page_class_init (KikuGamePageClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->dispose = kiku_game_page_dispose;
-  object_class->get_property = kiku_game_page_get_property;
-  object_class->set_property = kiku_game_page_set_property;
-  g_object_class_install_property (
-      object_class, PROP_SHOW_CLOCK,
-      g_param_spec_boolean ("show-clock", NULL, NULL, FALSE,
-                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  G_OBJECT_CLASS (klass)->dispose = kiku_game_page_dispose;
 
   g_type_ensure (KIKU_TYPE_BOARD_VIEW);
   g_type_ensure (KIKU_TYPE_CAGE_BAR);
@@ -239,6 +217,8 @@ kiku_game_page_class_init (KikuGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, play_button);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, edit_button);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, pause_button);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, main_button);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, main_menu);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, export_menu);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, split);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, cover);
@@ -253,6 +233,7 @@ kiku_game_page_class_init (KikuGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, counts);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, busy);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, zoom_button);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, zoom_menu);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, tool_switch);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, input);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, pad);
@@ -261,6 +242,8 @@ kiku_game_page_class_init (KikuGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, notes_button);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, solve_buttons);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, help_buttons);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, tools_button);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, tools_menu);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, message_area);
   gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);
 }
@@ -269,12 +252,24 @@ static void
 kiku_game_page_init (KikuGamePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  self->desk = kiku_desk_new ();
-  g_signal_connect_swapped (self->desk, "changed", G_CALLBACK (on_desk_changed), self);
-  kiku_board_view_set_desk (self->board, self->desk);
+  kiku_menu_button_set_menu_lazily (self->main_button, self->main_menu);
+  kiku_menu_button_set_menu_lazily (self->zoom_button, self->zoom_menu);
+  kiku_menu_button_set_menu_lazily (self->tools_button, self->tools_menu);
   kiku_game_page_add_actions (self);
   kiku_game_page_add_sharing (self);
   kiku_shortcuts_add (GTK_WIDGET (self), "game.");
   kiku_shortcuts_add (GTK_WIDGET (self), "print.");
+}
+
+KikuGamePage *
+kiku_game_page_new (KikuDesk *desk, GSettings *settings)
+{
+  KikuGamePage *self = g_object_new (KIKU_TYPE_GAME_PAGE, NULL);
+
+  self->desk = g_object_ref (desk);
+  self->settings = g_object_ref (settings);
+  g_signal_connect_swapped (desk, "changed", G_CALLBACK (on_desk_changed), self);
+  g_signal_connect_swapped (settings, "changed::show-clock", G_CALLBACK (on_desk_changed), self);
+  kiku_board_view_set_desk (self->board, desk);
+  return self;
 }

@@ -1,6 +1,4 @@
-/* The page where a puzzle is entered or played. It owns the desk, and redraws from it.
- *
- * Property: "show-clock". */
+/* The page where a puzzle is entered or played. It redraws from the desk. */
 
 #pragma once
 
@@ -13,9 +11,9 @@ G_BEGIN_DECLS
 #define KIKU_TYPE_GAME_PAGE (kiku_game_page_get_type ())
 G_DECLARE_FINAL_TYPE (KikuGamePage, kiku_game_page, KIKU, GAME_PAGE, GtkBox)
 
-KikuDesk *kiku_game_page_get_desk (KikuGamePage *self);
+KikuGamePage *kiku_game_page_new (KikuDesk *desk, GSettings *settings);
 
-/* Puts @game on the desk, and the focus on the board. */
-void kiku_game_page_set_game (KikuGamePage *self, KikuGame *game);
+/* For a game that has just come to the desk: resets the zoom, and puts the focus on the board. */
+void kiku_game_page_begin (KikuGamePage *self);
 
 G_END_DECLS

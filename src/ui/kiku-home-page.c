@@ -21,6 +21,8 @@
 struct _KikuHomePage {
   GtkBox parent_instance;
 
+  GtkMenuButton *main_button;
+  GMenuModel *main_menu;
   GtkLabel *heading;
   GtkLabel *subheading;
   GtkWidget *today_button;
@@ -125,20 +127,6 @@ on_daily (GtkWidget *widget, const char *action, GVariant *kind)
                               get_day (KIKU_HOME_PAGE (widget)));
 }
 
-void
-kiku_home_page_set_up (KikuHomePage *self, KikuStore *store, GSettings *settings)
-{
-  self->store = g_object_ref (store);
-  self->settings = g_object_ref (settings);
-  kiku_put_aside_set_store (self->put_aside, store);
-  g_signal_connect_object (settings, "changed::level", G_CALLBACK (refresh), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (kiku_store_get_put_aside (store), "items-changed", G_CALLBACK (refresh),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (kiku_store_get_statistics (store), "changed", G_CALLBACK (refresh), self,
-                           G_CONNECT_SWAPPED);
-}
-
 static void
 kiku_home_page_finalize (GObject *object)
 {
@@ -165,6 +153,8 @@ kiku_home_page_class_init (KikuHomePageClass *klass)
   gtk_widget_class_install_action (widget_class, "home.daily", "s", on_daily);
 
   gtk_widget_class_set_template_from_resource (widget_class, KIKU_RESOURCE ("kiku-home-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, KikuHomePage, main_button);
+  gtk_widget_class_bind_template_child (widget_class, KikuHomePage, main_menu);
   gtk_widget_class_bind_template_child (widget_class, KikuHomePage, heading);
   gtk_widget_class_bind_template_child (widget_class, KikuHomePage, subheading);
   gtk_widget_class_bind_template_child (widget_class, KikuHomePage, today_button);
@@ -208,6 +198,7 @@ static void
 kiku_home_page_init (KikuHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  kiku_menu_button_set_menu_lazily (self->main_button, self->main_menu);
 
   for (KikuLevel level = 0; level < KIKU_N_LEVELS; level++)
     gtk_box_append (self->levels, button_new (GTK_TYPE_TOGGLE_BUTTON, kiku_level_get_name (level),
@@ -223,4 +214,21 @@ kiku_home_page_init (KikuHomePage *self)
     append_kind_button (self->enter_buttons, kind, "win.enter",
                         g_strdup_printf (_ ("Enter %s"), kiku_kind_get_name (kind)));
   }
+}
+
+KikuHomePage *
+kiku_home_page_new (KikuStore *store, GSettings *settings)
+{
+  KikuHomePage *self = g_object_new (KIKU_TYPE_HOME_PAGE, NULL);
+
+  self->store = g_object_ref (store);
+  self->settings = g_object_ref (settings);
+  kiku_put_aside_set_store (self->put_aside, store);
+  g_signal_connect_object (settings, "changed::level", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (kiku_store_get_put_aside (store), "items-changed", G_CALLBACK (refresh),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (kiku_store_get_statistics (store), "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  return self;
 }

@@ -11,7 +11,6 @@ G_BEGIN_DECLS
 #define KIKU_TYPE_HOME_PAGE (kiku_home_page_get_type ())
 G_DECLARE_FINAL_TYPE (KikuHomePage, kiku_home_page, KIKU, HOME_PAGE, GtkBox)
 
-/* Call once. */
-void kiku_home_page_set_up (KikuHomePage *self, KikuStore *store, GSettings *settings);
+KikuHomePage *kiku_home_page_new (KikuStore *store, GSettings *settings);
 
 G_END_DECLS

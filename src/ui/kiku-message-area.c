@@ -63,11 +63,13 @@ kiku_message_area_set_narrow (KikuMessageArea *self, gboolean narrow)
 {
   self->narrow = narrow;
   g_object_set (self->card, "orientation",
-                narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "vexpand", narrow, NULL);
+                narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "vexpand", narrow,
+                NULL);
 
   /* Side by side, two long labels may need two lines each. */
   for (guint i = 0; i < G_N_ELEMENTS (offers); i++)
-    g_object_set (gtk_button_get_child (GTK_BUTTON (self->buttons[i])), "wrap", !narrow, "justify", GTK_JUSTIFY_CENTER, NULL);
+    g_object_set (gtk_button_get_child (GTK_BUTTON (self->buttons[i])), "wrap", !narrow, "justify",
+                  GTK_JUSTIFY_CENTER, NULL);
   g_object_set (self->button_box, "orientation",
                 narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
 }
@@ -110,7 +112,9 @@ kiku_message_area_refresh (KikuMessageArea *self, KikuDesk *desk)
 
   /* The combinations are better advice than a message with nothing to report, and where there is
    * room for only one, the fixes matter more than their introduction. */
-  replaced = (message->tone == KIKU_TONE_QUIET && gtk_widget_get_visible (GTK_WIDGET (self->combinations))) || (self->narrow && gtk_widget_get_visible (GTK_WIDGET (self->fixes)));
+  replaced = (message->tone == KIKU_TONE_QUIET &&
+              gtk_widget_get_visible (GTK_WIDGET (self->combinations))) ||
+             (self->narrow && gtk_widget_get_visible (GTK_WIDGET (self->fixes)));
   gtk_widget_set_visible (self->card, !replaced);
 }
 

@@ -16,7 +16,8 @@
 gboolean
 kiku_window_shows_game (KikuWindow *self)
 {
-  return gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->game_page);
+  return self->game_page != NULL &&
+         gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->game_page);
 }
 
 void
@@ -25,14 +26,25 @@ kiku_window_show_game (KikuWindow *self, KikuGame *game)
   kiku_job_stop (self->loading);
   g_clear_pointer (&self->waiting, kiku_document_unref);
   kiku_store_open (self->store, game);
+  kiku_desk_set_game (self->desk, game);
+
+  if (self->game_page == NULL) {
+    self->game_page = kiku_game_page_new (self->desk, self->settings);
+    gtk_stack_add_child (self->pages, GTK_WIDGET (self->game_page));
+  }
   kiku_stack_show (self->pages, GTK_WIDGET (self->game_page));
-  kiku_game_page_set_game (self->game_page, game);
+  kiku_game_page_begin (self->game_page);
 }
 
 void
 kiku_window_show_home (KikuWindow *self)
 {
-  kiku_desk_stop (kiku_game_page_get_desk (self->game_page));
+  if (self->home_page == NULL) {
+    self->home_page = kiku_home_page_new (self->store, self->settings);
+    gtk_stack_add_child (self->pages, GTK_WIDGET (self->home_page));
+  }
+
+  kiku_desk_stop (self->desk);
   kiku_stack_show (self->pages, GTK_WIDGET (self->home_page));
   kiku_store_open (self->store, NULL);
 }
@@ -105,7 +117,7 @@ static void
 on_another (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   KikuWindow *self = data;
-  KikuGame *game = kiku_desk_get_game (kiku_game_page_get_desk (self->game_page));
+  KikuGame *game = kiku_desk_get_game (self->desk);
   KikuLevel level;
 
   if (!kiku_game_get_level (game, &level))

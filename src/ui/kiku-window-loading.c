@@ -11,20 +11,13 @@
 #include "ui/kiku-text-form.h"
 #include "ui/kiku-window-private.h"
 
-static KikuDesk *
-get_desk (KikuWindow *self)
-{
-  return kiku_game_page_get_desk (self->game_page);
-}
-
 static void
 report_failure (KikuWindow *self, const char *reason)
 {
   g_autofree char *sentence = kiku_make_sentence (reason);
 
   if (kiku_window_shows_game (self))
-    kiku_desk_say (get_desk (self), KIKU_TONE_ERROR, _ ("Could Not Read the Puzzle"), "%s",
-                   sentence);
+    kiku_desk_say (self->desk, KIKU_TONE_ERROR, _ ("Could Not Read the Puzzle"), "%s", sentence);
   else
     kiku_compat_alert (GTK_WIDGET (self), _ ("Could Not Read the Puzzle"), sentence);
 }
@@ -33,7 +26,7 @@ static gboolean
 is_in_editor (KikuWindow *self)
 {
   return kiku_window_shows_game (self) &&
-         kiku_game_get_mode (kiku_desk_get_game (get_desk (self))) == KIKU_MODE_EDIT;
+         kiku_game_get_mode (kiku_desk_get_game (self->desk)) == KIKU_MODE_EDIT;
 }
 
 /* The game that was begun on this very puzzle, unless the document brings progress of its own. */
@@ -54,7 +47,7 @@ find_game (KikuWindow *self, const KikuDocument *document)
 static void
 show_document (KikuWindow *self, KikuDocument *document)
 {
-  KikuGame *current = kiku_desk_get_game (get_desk (self));
+  KikuGame *current = kiku_desk_get_game (self->desk);
   KikuGame *begun = self->arrival != KIKU_ARRIVAL_EDIT ? find_game (self, document) : NULL;
   gboolean same_shape =
       kiku_puzzle_get_shape (kiku_document_get_puzzle (document)) == kiku_game_get_shape (current);
@@ -71,11 +64,11 @@ show_document (KikuWindow *self, KikuDocument *document)
 
     kiku_window_show_game (self, game);
     if (self->arrival == KIKU_ARRIVAL_PLAY_IF_UNIQUE)
-      kiku_desk_play_if_unique (get_desk (self));
+      kiku_desk_play_if_unique (self->desk);
   }
 
   if (self->arrival == KIKU_ARRIVAL_EDIT)
-    kiku_desk_tell_verdict (get_desk (self));
+    kiku_desk_tell_verdict (self->desk);
 
   if (kiku_document_get_remark (document) != NULL) {
     g_autofree char *remark = kiku_make_sentence (kiku_document_get_remark (document));

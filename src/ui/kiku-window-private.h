@@ -22,6 +22,7 @@ struct _KikuWindow {
 
   GSettings *settings;
   KikuStore *store;
+  KikuDesk *desk;
   KikuJob *loading;
   KikuArrival arrival;
   KikuDocument *waiting; /* to be opened once it is known whether a game of it was put aside */
@@ -29,7 +30,7 @@ struct _KikuWindow {
 
   AdwToastOverlay *toasts;
   GtkStack *pages;
-  KikuHomePage *home_page;
+  KikuHomePage *home_page; /* each is NULL until it is first shown */
   KikuGamePage *game_page;
 };
 

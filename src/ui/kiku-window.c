@@ -62,9 +62,9 @@ on_forget (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 update_visibility (KikuWindow *self)
 {
-  kiku_desk_set_visible (kiku_game_page_get_desk (self->game_page),
-                         gtk_widget_get_mapped (GTK_WIDGET (self->game_page)) &&
-                             !kiku_compat_is_out_of_sight (GTK_WINDOW (self)));
+  kiku_desk_set_visible (self->desk, kiku_window_shows_game (self) &&
+                                         gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+                                         !kiku_compat_is_out_of_sight (GTK_WINDOW (self)));
 }
 
 static void
@@ -84,10 +84,9 @@ static gboolean
 kiku_window_close_request (GtkWindow *window)
 {
   KikuWindow *self = KIKU_WINDOW (window);
-  KikuDesk *desk = kiku_game_page_get_desk (self->game_page);
   g_autoptr (GError) error = NULL;
 
-  kiku_desk_set_visible (desk, FALSE); /* which stops the clock, and so saves its reading */
+  kiku_desk_set_visible (self->desk, FALSE); /* which stops the clock, and so saves its reading */
   if (kiku_store_flush (self->store, &error))
     return GTK_WINDOW_CLASS (kiku_window_parent_class)->close_request (window);
 
@@ -97,6 +96,19 @@ kiku_window_close_request (GtkWindow *window)
   return GDK_EVENT_STOP;
 }
 
+/* Any sooner, and the construct properties' defaults would overwrite what was saved. */
+static void
+kiku_window_constructed (GObject *object)
+{
+  GSettings *settings = KIKU_WINDOW (object)->settings;
+
+  G_OBJECT_CLASS (kiku_window_parent_class)->constructed (object);
+
+  g_settings_bind (settings, "window-width", object, "default-width", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "window-height", object, "default-height", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "window-maximized", object, "maximized", G_SETTINGS_BIND_DEFAULT);
+}
+
 static void
 kiku_window_dispose (GObject *object)
 {
@@ -104,13 +116,14 @@ kiku_window_dispose (GObject *object)
 
   if (self->store != NULL) {
     g_signal_handlers_disconnect_by_data (self->store, self);
-    g_signal_handlers_disconnect_by_data (self->game_page, self);
+    g_signal_handlers_disconnect_by_data (self->pages, self);
     g_signal_handlers_disconnect_by_data (kiku_store_get_put_aside (self->store), self);
   }
   g_clear_pointer (&self->loading, kiku_job_destroy);
   g_clear_pointer (&self->waiting, kiku_document_unref);
   g_clear_object (&self->busy_toast);
   g_clear_object (&self->settings);
+  g_clear_object (&self->desk);
   g_clear_object (&self->store);
 
   G_OBJECT_CLASS (kiku_window_parent_class)->dispose (object);
@@ -121,17 +134,13 @@ kiku_window_class_init (KikuWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = kiku_window_constructed;
   G_OBJECT_CLASS (klass)->dispose = kiku_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = kiku_window_close_request;
-
-  g_type_ensure (KIKU_TYPE_GAME_PAGE);
-  g_type_ensure (KIKU_TYPE_HOME_PAGE);
 
   gtk_widget_class_set_template_from_resource (widget_class, KIKU_RESOURCE ("kiku-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, KikuWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, KikuWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, KikuWindow, home_page);
-  gtk_widget_class_bind_template_child (widget_class, KikuWindow, game_page);
   gtk_widget_class_bind_template_callback (widget_class, on_realize);
   gtk_widget_class_bind_template_callback (widget_class, update_visibility);
 }
@@ -142,17 +151,9 @@ bind_settings (KikuWindow *self)
   static const char *const desk_keys[] = { "tint-cages", "gentle-hints", "show-mistakes" };
   static const char *const action_keys[] = { "level", "show-mistakes" };
 
-  g_settings_bind (self->settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->settings, "window-height", self, "default-height",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (self->settings, "save-games", self->store, "saving", G_SETTINGS_BIND_GET);
-  g_settings_bind (self->settings, "show-clock", self->game_page, "show-clock",
-                   G_SETTINGS_BIND_GET);
-
   for (guint i = 0; i < G_N_ELEMENTS (desk_keys); i++)
-    g_settings_bind (self->settings, desk_keys[i], kiku_game_page_get_desk (self->game_page),
-                     desk_keys[i], G_SETTINGS_BIND_GET);
+    g_settings_bind (self->settings, desk_keys[i], self->desk, desk_keys[i], G_SETTINGS_BIND_GET);
   for (guint i = 0; i < G_N_ELEMENTS (action_keys); i++) {
     g_autoptr (GAction) action = g_settings_create_action (self->settings, action_keys[i]);
 
@@ -173,17 +174,16 @@ kiku_window_init (KikuWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->settings = kiku_settings_new ();
+  self->desk = kiku_desk_new ();
   self->store = kiku_store_new (folder, kiku_get_today);
   g_signal_connect_swapped (self->store, "problem", G_CALLBACK (kiku_compat_alert), self);
-  kiku_desk_set_statistics (kiku_game_page_get_desk (self->game_page),
-                            kiku_store_get_statistics (self->store));
-  kiku_home_page_set_up (self->home_page, self->store, self->settings);
+  kiku_desk_set_statistics (self->desk, kiku_store_get_statistics (self->store));
   bind_settings (self);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   kiku_window_add_games (self);
   kiku_window_add_loading (self);
-  kiku_print_add_actions (GTK_WIDGET (self), kiku_game_page_get_desk (self->game_page));
+  kiku_print_add_actions (GTK_WIDGET (self), self->desk);
   kiku_shortcuts_add (GTK_WIDGET (self), "win.");
   kiku_shortcuts_add (GTK_WIDGET (self), "app.");
 

@@ -6,7 +6,7 @@ import pytest
 
 from desktop import wait_for
 from puzzles import generated, patterned
-from window import expect, get_clipboard
+from window import expect, get_clipboard, xdotool
 
 PHONE = "window-width=360\nwindow-height=600"
 
@@ -75,3 +75,16 @@ def test_the_copied_puzzle_and_grid_read_back(launch):
     window.key("ctrl+v")
     expect(window.status, "One solution | 38 clues")
     assert window.digits() == givens
+
+
+def test_a_killer_samurai_too_small_to_read_opens_on_one_grid(launch):
+    window = launch("--daily", "killer-samurai", settings=PHONE)
+    expect(window.status, re.compile("to go"))
+    wait_for(lambda: window.bounds(window.cells()[0])[2] >= 30)
+    window.key("ctrl+0")
+    wait_for(lambda: window.bounds(window.cells()[0])[2] < 20)
+
+
+def test_a_window_that_was_maximised_opens_maximised(launch):
+    window = launch(settings="window-maximized=true")
+    expect(lambda: xdotool("getwindowgeometry", window.id), re.compile("1920x1080"))
