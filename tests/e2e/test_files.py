@@ -5,12 +5,12 @@ import re
 
 from desktop import wait_for
 from puzzles import cli, generated
-from window import expect, set_clipboard
+from window import expect
 
 
 def answer_file_chooser(window, path):
     window.find(re.compile("Cancel$"), "push button")
-    set_clipboard(str(path))
+    window.set_clipboard(str(path))
     window.key("ctrl+l", "ctrl+a", "ctrl+v")
     wait_for(lambda: window.key("Return") or not window.look_for(re.compile("Cancel$")))
 

@@ -7,7 +7,7 @@ import subprocess
 from desktop import wait_for
 from printed import boards_of, check_board, read_pdf
 from puzzles import cli, endless, generated, patterned
-from window import expect, set_clipboard, xdotool
+from window import expect, xdotool
 
 NO_REAL_PRINTERS = "[Settings]\ngtk-print-backends=file\n"
 
@@ -70,7 +70,7 @@ class Dialog:
 
     def pick_file(self, title, path):
         expect_window(title)
-        set_clipboard(str(path))
+        self.window.set_clipboard(str(path))
         self.window.key("ctrl+l", "ctrl+a", "ctrl+v")
         self.window.key("Return")
 

@@ -13,6 +13,7 @@ gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
 APP_ID = "io.github.kikusudoku.Kiku"
+LEAKED = 23  # the exit status when LeakSanitizer alone has something to report
 ANY = re.compile("")
 CELL_NAME = re.compile(r"Row (\d+), column (\d+), (\d|empty)")
 
@@ -55,13 +56,6 @@ def _walk(node):
             yield from _walk(child)
 
 
-def set_clipboard(text):
-    command = ["xclip", "-selection", "clipboard"]
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    subprocess.run(command, input=text.encode(), check=True, **quiet)
-    wait_for(lambda: get_clipboard() == text)
-
-
 def get_clipboard():
     command = ["xclip", "-selection", "clipboard", "-out"]
     return subprocess.run(command, capture_output=True, text=True).stdout
@@ -81,6 +75,7 @@ class Window:
             "XDG_CONFIG_HOME": str(home / "config"),
             "GSETTINGS_BACKEND": "keyfile",
             "G_DEBUG": "fatal-warnings",
+            "LSAN_OPTIONS": f"{os.environ.get('LSAN_OPTIONS', '')}:exitcode={LEAKED}",
             **RENDERER_VARIABLES,
             **variables,
         }
@@ -90,6 +85,7 @@ class Window:
             self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
 
         self.ended = False
+        self._clipboard_owners = []
         self._cells = {}
         self._landmarks = {}
         self._root = wait_for(self._find_application)
@@ -116,14 +112,17 @@ class Window:
         self._check_alive()
         try:
             xdotool("windowactivate", "--sync", self.id, "key", "alt+F4")
-            assert self.process.wait(30) == 0, self._log.read_text()
+            # GTK leaks an X11 stream whenever it reads another program's clipboard.
+            allowed = (0, LEAKED) if self._clipboard_owners else (0,)
+            assert self.process.wait(30) in allowed, self._log.read_text()
         finally:
             self.kill()
 
     def kill(self):
         self.ended = True
-        self.process.kill()
-        self.process.wait()
+        for process in (self.process, *self._clipboard_owners):
+            process.kill()
+            process.wait()
 
     def launch_again(self, *arguments):
         subprocess.run([os.environ["KIKU_APP"], *arguments], env=self.environment, check=True)
@@ -242,8 +241,16 @@ class Window:
     def type(self, text):
         xdotool("type", "--delay", 2, text.replace("\n", "\r"))
 
+    def set_clipboard(self, text):
+        command = ["xclip", "-quiet", "-selection", "clipboard"]
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        self._clipboard_owners.append(subprocess.Popen(command, stdin=subprocess.PIPE, **quiet))
+        with self._clipboard_owners[-1].stdin as pipe:
+            pipe.write(text.encode())
+        wait_for(lambda: get_clipboard() == text)
+
     def paste(self, text):
-        set_clipboard(text)
+        self.set_clipboard(text)
         self.key("ctrl+v")
 
     def resize(self, width, height):
