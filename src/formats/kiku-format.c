@@ -4,9 +4,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "formats/kiku-board-text-private.h"
 #include "formats/kiku-format-private.h"
+#include "formats/kiku-scan-private.h"
 
 #define MAX_SUM 9999
+#define BETWEEN_WORDS " \t,;|\"<>[]"
 
 /* Menus list the formats in this order, and the first one to claim an input reads it. */
 const KikuFormat *const kiku_formats[] = {
@@ -34,6 +37,43 @@ const KikuFormat *const kiku_formats[] = {
   &kiku_format_sudokuwiki,
   NULL,
 };
+
+const KikuFormat *
+kiku_format_for_line (const char *line)
+{
+  if (line[0] == '#')
+    return NULL;
+  for (const KikuFormat *const *format = kiku_formats; *format != NULL; format++)
+    if ((*format)->claims_line != NULL && (*format)->claims_line (line))
+      return *format;
+  return NULL;
+}
+
+/* Neither a full grid nor a code counts: beside a puzzle, they are its solution and its name. */
+static gboolean
+is_puzzle (const char *word)
+{
+  const KikuFormat *format = kiku_format_for_line (word);
+  KikuBoard board;
+
+  if (format != NULL)
+    return format != &kiku_format_code;
+  return g_utf8_strlen (word, -1) >= 81 && kiku_board_from_string (&board, word, NULL) &&
+         memchr (board.digits, 0, kiku_shape_get_n_cells (board.shape)) != NULL;
+}
+
+guint
+kiku_count_puzzles_on_line (const char *line)
+{
+  g_autofree char *words = kiku_fold (g_strdup (line));
+  guint count = 0;
+  char *rest;
+
+  for (char *word = strtok_r (words, BETWEEN_WORDS, &rest); word != NULL;
+       word = strtok_r (NULL, BETWEEN_WORDS, &rest))
+    count += is_puzzle (word);
+  return count;
+}
 
 gboolean
 kiku_refuse (GError **error, const char *format, ...)

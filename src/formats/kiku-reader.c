@@ -133,17 +133,6 @@ unwrap_line (const char *text)
   return g_steal_pointer (&line);
 }
 
-static const KikuFormat *
-find_line_format (const char *line)
-{
-  if (line[0] == '#')
-    return NULL;
-  for (const KikuFormat *const *format = kiku_formats; *format != NULL; format++)
-    if ((*format)->claims_line != NULL && (*format)->claims_line (line))
-      return *format;
-  return NULL;
-}
-
 /* Takes the next line that is not empty, if it belongs to @line. */
 static gboolean
 mend_break (KikuReader *self, const KikuFormat *format, GString *line)
@@ -163,7 +152,7 @@ static gboolean
 offer_line (KikuReader *self, const char *text, guint64 number)
 {
   g_autofree char *trimmed = unwrap_line (text);
-  const KikuFormat *format = find_line_format (trimmed);
+  const KikuFormat *format = kiku_format_for_line (trimmed);
   g_autoptr (GString) line = NULL;
   KikuDocument *document;
   GError *error = NULL;
@@ -182,6 +171,20 @@ offer_line (KikuReader *self, const char *text, guint64 number)
   kiku_plain_reader_interrupt (self->plain, document);
   kiku_results_add (self->results, document, error, number);
   return TRUE;
+}
+
+/* Formats pass over what stands beside a puzzle, which is usually its name or its rating. */
+static void
+remark_on_neighbours (KikuReader *self, const char *text, guint64 number)
+{
+  const KikuResult *last = self->results->len > 0
+                               ? &g_array_index (self->results, KikuResult, self->results->len - 1)
+                               : NULL;
+
+  if (last != NULL && last->line == number && last->document != NULL &&
+      kiku_count_puzzles_on_line (text) > 1)
+    kiku_document_set_remark (last->document, _ ("This line has more than one puzzle, and only one "
+                                                 "was read. Put each on a line of its own."));
 }
 
 /* A source that failed may have stopped inside a grid, whose rows are then best left unread. */
@@ -218,6 +221,7 @@ advance (KikuReader *self)
     text = kiku_decode (bytes, length);
     if (!offer_line (self, text, line))
       kiku_plain_reader_take_line (self->plain, text, line);
+    remark_on_neighbours (self, text, line);
   }
 }
 

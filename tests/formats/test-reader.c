@@ -230,6 +230,38 @@ test_reading_one_refuses_a_list (void)
   g_assert_cmpstr (error->message, ==, "Found 2 puzzles; expected just one");
 }
 
+static void
+test_a_second_puzzle_on_a_line_gets_a_remark (void)
+{
+  static const char *const puzzles[] = {
+    CLASSIC,
+    "\"" CLASSIC "\"",
+    "kiku://play?puzzle=" CLASSIC "&title=",
+    ":0000:x:" CLASSIC ":::",
+  };
+  static const char *const gaps[] = { " ", "\t", ",", ";", " | ", "\u00a0" };
+  const gsize n = G_N_ELEMENTS (puzzles);
+
+  for (guint i = 0; i < n * n * G_N_ELEMENTS (gaps); i++) {
+    g_autofree char *line = g_strconcat (puzzles[i % n], gaps[i / n / n], puzzles[i / n % n], NULL);
+    g_autoptr (KikuDocument) document = kiku_read_one (line, -1, NULL);
+
+    /* Some pairs are refused outright, but two plain puzzles are not. */
+    if (document != NULL || i % (n * n) == 0)
+      g_assert_true (g_str_has_prefix (kiku_document_get_remark (document), "This line has more"));
+  }
+}
+
+static void
+test_a_name_or_a_solution_on_the_line_gets_no_remark (void)
+{
+  g_autoptr (KikuPuzzle) puzzle = puzzle_from_text (CLASSIC);
+  g_autofree char *full = g_strdelimit (g_strdup (CLASSIC), "0", '5');
+  g_autofree char *line = g_strconcat ("1HXQ2-7MT4A," CLASSIC ",", full, ",4.2", NULL);
+
+  assert_reads_as (line, puzzle);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -252,6 +284,10 @@ main (int argc, char **argv)
                    test_a_collection_goes_on_after_a_bad_game);
   g_test_add_func ("/reader/wrapping-around-a-line-is-ignored",
                    test_wrapping_around_a_line_is_ignored);
+  g_test_add_func ("/reader/a-second-puzzle-on-a-line-gets-a-remark",
+                   test_a_second_puzzle_on_a_line_gets_a_remark);
+  g_test_add_func ("/reader/a-name-or-a-solution-on-the-line-gets-no-remark",
+                   test_a_name_or_a_solution_on_the_line_gets_no_remark);
   g_test_add_func ("/reader/binary-data-is-refused", test_binary_data_is_refused);
   g_test_add_func ("/reader/cancelling-ends-the-input", test_cancelling_ends_the_input);
   g_test_add_func ("/reader/reading-one-refuses-a-list", test_reading_one_refuses_a_list);
