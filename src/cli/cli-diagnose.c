@@ -37,12 +37,9 @@ print_json (GString *out, const KikuDiagnosis *diagnosis, const char *message)
   cli_json_add_string (
       out, "status",
       diagnosis != NULL ? kiku_status_get_id (kiku_diagnosis_get_status (diagnosis)) : "timeout");
-
-  cli_json_open (out, "open_cells", '[');
-  if (diagnosis != NULL)
-    KIKU_FOREACH_CELL (cell, *kiku_diagnosis_get_open_cells (diagnosis))
-      cli_json_add_number (out, NULL, cell);
-  cli_json_close (out, ']');
+  cli_json_add_cells (out, "open_cells",
+                      diagnosis != NULL ? *kiku_diagnosis_get_open_cells (diagnosis)
+                                        : KIKU_NO_CELLS);
 
   cli_json_open (out, "fixes", '[');
   for (guint i = 0; diagnosis != NULL && i < kiku_diagnosis_get_n_fixes (diagnosis); i++)

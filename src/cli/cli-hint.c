@@ -119,12 +119,8 @@ print_json (const Hint *hint, GString *out)
 {
   cli_json_open (out, NULL, '{');
   cli_json_add_check (out, &hint->check);
-  if (!kiku_cell_set_is_empty (hint->mistakes)) {
-    cli_json_open (out, "mistakes", '[');
-    KIKU_FOREACH_CELL (cell, hint->mistakes)
-      cli_json_add_number (out, NULL, cell);
-    cli_json_close (out, ']');
-  }
+  if (!kiku_cell_set_is_empty (hint->mistakes))
+    cli_json_add_cells (out, "mistakes", hint->mistakes);
   cli_json_add_steps (out, hint->steps);
   cli_json_end_line (out);
 }

@@ -81,6 +81,15 @@ cli_json_add_boolean (GString *text, const char *key, gboolean value)
 }
 
 void
+cli_json_add_cells (GString *text, const char *key, KikuCellSet cells)
+{
+  cli_json_open (text, key, '[');
+  KIKU_FOREACH_CELL (cell, cells)
+    cli_json_add_number (text, NULL, cell);
+  cli_json_close (text, ']');
+}
+
+void
 cli_json_add_grid (GString *text, const char *key, const guint8 *digits, guint n_cells)
 {
   cli_json_open (text, key, '"');

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include <kiku.h>
 
 /* @bracket is one of { [ and } ]. */
 void cli_json_open (GString *text, const char *key, char bracket);
@@ -17,6 +17,7 @@ void cli_json_add_number (GString *text, const char *key, guint64 value);
 void cli_json_add_tenths (GString *text, const char *key, double value);
 void cli_json_add_null (GString *text, const char *key);
 void cli_json_add_boolean (GString *text, const char *key, gboolean value);
+void cli_json_add_cells (GString *text, const char *key, KikuCellSet cells);
 void cli_json_add_grid (GString *text, const char *key, const guint8 *digits, guint n_cells);
 
 /* A grid as programs read it: a digit for each cell, with 0 for a blank. */

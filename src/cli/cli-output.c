@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "cli/cli-output.h"
+#include "cli/cli-signals.h"
 
 struct _CliOutput {
   int fd;
@@ -79,18 +80,6 @@ on_fatal_signal (int number)
   raise (number);
 }
 
-/* A signal that the caller has had ignored, as nohup does, stays ignored. */
-static void
-catch_fatal_signals (void)
-{
-  static const int numbers[] = { SIGHUP, SIGINT, SIGQUIT, SIGTERM };
-  struct sigaction old;
-
-  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
-    if (sigaction (numbers[i], NULL, &old) == 0 && old.sa_handler == SIG_DFL)
-      sigaction (numbers[i], &(struct sigaction){ .sa_handler = on_fatal_signal }, NULL);
-}
-
 static int
 create_temporary_file (const char *path)
 {
@@ -102,7 +91,7 @@ create_temporary_file (const char *path)
     return -1;
   }
 
-  catch_fatal_signals ();
+  cli_signals_handle (on_fatal_signal);
   has_temporary_file = TRUE;
   fd = g_mkstemp_full (temporary_path, O_WRONLY | O_CLOEXEC, 0666);
   has_temporary_file = fd >= 0;

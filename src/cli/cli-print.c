@@ -3,23 +3,16 @@
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
-#include <signal.h>
 #include <unistd.h>
 
+#include "cli/cli-check.h"
 #include "cli/cli-json.h"
 #include "cli/cli-progress.h"
-#include "cli/cli-puzzles.h"
+#include "cli/cli-signals.h"
 #include "render/kiku-export.h"
 #include "render/kiku-page-files.h"
 
 #define MAX_PUZZLES 10000
-
-typedef struct {
-  GCancellable *cancellable;
-  CliProgress progress;
-} Drawing;
-
-static volatile sig_atomic_t caught_signal;
 
 static char *path;
 static char *per_page;
@@ -120,10 +113,12 @@ add_blank_grids (KikuPack *pack, const CliOptions *options)
 }
 
 static void
-append_json (GString *out, const char *status, const char *message)
+print_json (GString *out, const KikuVerdict *verdict)
 {
+  g_autofree char *message = cli_verdict_describe (verdict);
+
   cli_json_open (out, NULL, '{');
-  cli_json_add_string (out, "status", status);
+  cli_json_add_string (out, "status", cli_verdict_get_status (verdict));
   cli_json_add_string (out, "message", message);
   cli_json_end_line (out);
 }
@@ -134,32 +129,26 @@ check_and_add (const CliTask *task, gpointer pack)
 {
   KikuDocument *document = task->item->document;
   const char *name = kiku_document_get_title (document);
-  g_autoptr (KikuVerdict) verdict = NULL;
-  g_autofree char *message = NULL;
+  g_auto (CliCheck) check = { 0 };
   g_autofree char *named = NULL;
+  gboolean is_unique;
 
   if (task->item->index == MAX_PUZZLES)
     cli_task_complain (task, _ ("No more than 10,000 puzzles can be printed at once."));
   if (task->item->index >= MAX_PUZZLES)
     return CLI_FAILED;
 
-  verdict = kiku_solve (kiku_document_get_puzzle (document), task->cancellable, NULL);
-  message = verdict != NULL ? kiku_verdict_describe (verdict)
-                            : g_strdup (_ ("Time ran out before this puzzle was solved."));
+  is_unique = cli_check_puzzle (&check, task);
   if (task->options->json)
-    append_json (task->out,
-                 verdict != NULL ? kiku_status_get_id (kiku_verdict_get_status (verdict))
-                                 : "timeout",
-                 message);
-
-  if (verdict != NULL && kiku_verdict_get_status (verdict) == KIKU_STATUS_UNIQUE) {
-    kiku_pack_add (pack, kiku_pack_item_new (document, verdict));
+    print_json (task->out, check.verdict);
+  if (is_unique) {
+    kiku_pack_add (pack, kiku_pack_item_new (document, check.verdict));
     return CLI_OK;
   }
 
   /* Translators: a puzzle's title, and what is wrong with the puzzle */
-  named = name != NULL ? g_strdup_printf (_ ("“%s”: %s"), name, message) : NULL;
-  cli_task_complain (task, named != NULL ? named : message);
+  named = name != NULL ? g_strdup_printf (_ ("“%s”: %s"), name, check.message) : NULL;
+  cli_task_complain (task, named != NULL ? named : check.message);
   return CLI_NOT_UNIQUE;
 }
 
@@ -176,46 +165,25 @@ add_puzzles (KikuPack *pack, const CliOptions *options)
 }
 
 static void
-on_signal (int number)
-{
-  caught_signal = number;
-}
-
-/* A signal that is being ignored, as under nohup, stays ignored. */
-static void
-handle_stop_signals (void (*handler) (int))
-{
-  static const int numbers[] = { SIGHUP, SIGINT, SIGTERM };
-
-  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
-    if (signal (numbers[i], handler) == SIG_IGN)
-      signal (numbers[i], SIG_IGN);
-}
-
-static void
 on_page_drawn (const KikuExport *export, double fraction)
 {
-  Drawing *drawing = export->data;
+  CliProgress *progress = export->data;
 
-  if (caught_signal != 0)
-    g_cancellable_cancel (drawing->cancellable);
-  else if (cli_progress_is_due (&drawing->progress))
-    cli_progress_show (&drawing->progress, (guint64) (fraction * export->pack->items->len),
-                       fraction);
+  if (cli_progress_is_due (progress))
+    cli_progress_show (progress, (guint64) (fraction * export->pack->items->len), fraction);
 }
 
 static GPtrArray *
-draw_pack (KikuExport export, GError **error)
+draw_pack (KikuExport export, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  Drawing drawing = { cancellable };
+  CliProgress progress;
   GPtrArray *files;
 
   export.progress = on_page_drawn;
-  export.data = &drawing;
-  cli_progress_init (&drawing.progress);
+  export.data = &progress;
+  cli_progress_init (&progress);
   files = kiku_export_draw (&export, cancellable, error);
-  cli_progress_hide (&drawing.progress);
+  cli_progress_hide (&progress);
   return files;
 }
 
@@ -233,7 +201,7 @@ static CliStatus
 write_to_standard_output (KikuExport export)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) files = draw_pack (export, &error);
+  g_autoptr (GPtrArray) files = draw_pack (export, NULL, &error);
   CliOutput *output;
 
   if (files == NULL)
@@ -245,27 +213,24 @@ write_to_standard_output (KikuExport export)
   return cli_output_close (output, CLI_OK);
 }
 
-/* A signal stops the drawing, but waits for files that are being written, so it leaves no scraps.
- */
+/* A signal stops the drawing or the writing, and leaves the folder as it was. */
 static CliStatus
 write_to_files (KikuExport export)
 {
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) files = NULL;
   CliStatus status;
 
-  handle_stop_signals (on_signal);
-  files = draw_pack (export, &error);
+  cli_signals_defer (cancellable);
+  files = draw_pack (export, cancellable, &error);
   if (files != NULL) {
     g_auto (GStrv) paths = kiku_page_files_name (path, files->len);
 
-    kiku_page_files_write ((const char *const *) paths, files, NULL, &error);
+    kiku_page_files_write ((const char *const *) paths, files, cancellable, &error);
   }
   status = report (error);
-
-  handle_stop_signals (SIG_DFL);
-  if (caught_signal != 0)
-    raise (caught_signal);
+  cli_signals_resume ();
   return status;
 }
 

@@ -37,9 +37,10 @@ cli_progress_show (CliProgress *self, guint64 n_done, double fraction)
       g_string_append_c (text, i < (int) (fraction * BAR_WIDTH) ? '#' : '-');
     g_string_append_printf (text, "] %3d%%  ", (int) (fraction * 100));
   }
-  g_string_append_printf (
-      text, g_dngettext (GETTEXT_PACKAGE, "%lu puzzle done", "%lu puzzles done", n_done),
-      (gulong) n_done);
+  if (n_done > 0)
+    g_string_append_printf (
+        text, g_dngettext (GETTEXT_PACKAGE, "%lu puzzle done", "%lu puzzles done", n_done),
+        (gulong) n_done);
 
   g_printerr ("%s", text->str);
   self->is_showing = TRUE;

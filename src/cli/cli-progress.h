@@ -13,7 +13,8 @@ typedef struct {
 void cli_progress_init (CliProgress *self);
 gboolean cli_progress_is_due (const CliProgress *self);
 
-/* @fraction is from 0 to 1, or negative if the total is unknown. */
+/* @n_done counts puzzles, and is left out while it is 0. @fraction is from 0 to 1, or negative if
+ * the total is unknown. */
 void cli_progress_show (CliProgress *self, guint64 n_done, double fraction);
 
 /* Makes way for other output. */

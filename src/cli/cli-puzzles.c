@@ -50,6 +50,19 @@ cli_task_append_heading (const CliTask *task)
     g_string_append_printf (task->out, "%s\n", name);
 }
 
+const char *
+cli_verdict_get_status (const KikuVerdict *verdict)
+{
+  return verdict != NULL ? kiku_status_get_id (kiku_verdict_get_status (verdict)) : "timeout";
+}
+
+char *
+cli_verdict_describe (const KikuVerdict *verdict)
+{
+  return verdict != NULL ? kiku_verdict_describe (verdict)
+                         : g_strdup (_ ("Time ran out before this puzzle was solved."));
+}
+
 static CliStatus
 report_unreadable (const CliTask *task, const CliPuzzleWork *work)
 {

@@ -27,3 +27,7 @@ char *cli_task_name_puzzle (const CliTask *task);
 
 /* Opens a result of several lines for people, setting it apart from the one before. */
 void cli_task_append_heading (const CliTask *task);
+
+/* The "status" and the "message" for a verdict, which is NULL if time ran out. */
+const char *cli_verdict_get_status (const KikuVerdict *verdict);
+char *cli_verdict_describe (const KikuVerdict *verdict);

@@ -23,13 +23,6 @@ typedef struct {
   guint n_solutions;
 } Outcome;
 
-static char *
-describe (const Outcome *outcome)
-{
-  return outcome->verdict != NULL ? kiku_verdict_describe (outcome->verdict)
-                                  : g_strdup (_ ("Time ran out before this puzzle was solved."));
-}
-
 static void
 print_brief (const Outcome *outcome, GString *out)
 {
@@ -45,7 +38,7 @@ print_brief (const Outcome *outcome, GString *out)
 static void
 print_json (const Outcome *outcome, GString *out)
 {
-  g_autofree char *message = describe (outcome);
+  g_autofree char *message = cli_verdict_describe (outcome->verdict);
 
   cli_json_open (out, NULL, '{');
   cli_json_add_string (out, "status", outcome->status);
@@ -79,7 +72,7 @@ find_cells_to_mark (const Outcome *outcome)
 static void
 print_for_people (const Outcome *outcome, const CliTask *task)
 {
-  g_autofree char *message = describe (outcome);
+  g_autofree char *message = cli_verdict_describe (outcome->verdict);
   KikuCellSet marked = find_cells_to_mark (outcome);
 
   cli_task_append_heading (task);
@@ -100,12 +93,8 @@ solve (const CliTask *task, gpointer data)
 {
   KikuPuzzle *puzzle = kiku_document_get_puzzle (task->item->document);
   g_autoptr (KikuVerdict) verdict = kiku_solve (puzzle, task->cancellable, NULL);
-  Outcome outcome = { puzzle, verdict, "timeout", 0 };
-
-  if (verdict != NULL) {
-    outcome.status = kiku_status_get_id (kiku_verdict_get_status (verdict));
-    outcome.n_solutions = kiku_verdict_get_n_solutions (verdict);
-  }
+  Outcome outcome = { puzzle, verdict, cli_verdict_get_status (verdict),
+                      verdict != NULL ? kiku_verdict_get_n_solutions (verdict) : 0 };
 
   if (brief)
     print_brief (&outcome, task->out);

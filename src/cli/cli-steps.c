@@ -29,36 +29,6 @@ cli_solver_new (GStrv ids, GError **error)
                                           strategies->len);
 }
 
-void
-cli_check_time_out (CliCheck *self)
-{
-  self->status = "timeout";
-  self->message = g_strdup (_ ("Time ran out before this puzzle was solved."));
-}
-
-gboolean
-cli_check_puzzle (CliCheck *self, const CliTask *task)
-{
-  self->verdict =
-      kiku_solve (kiku_document_get_puzzle (task->item->document), task->cancellable, NULL);
-  if (self->verdict == NULL) {
-    cli_check_time_out (self);
-    return FALSE;
-  }
-
-  self->status = kiku_status_get_id (kiku_verdict_get_status (self->verdict));
-  if (kiku_verdict_get_status (self->verdict) != KIKU_STATUS_UNIQUE)
-    self->message = kiku_verdict_describe (self->verdict);
-  return self->message == NULL;
-}
-
-void
-cli_check_clear (CliCheck *self)
-{
-  g_clear_pointer (&self->message, g_free);
-  g_clear_pointer (&self->verdict, kiku_verdict_unref);
-}
-
 KikuPath *
 cli_find_path (const CliTask *task, const KikuSolver *solver, CliCheck *check)
 {
@@ -83,14 +53,6 @@ cli_list_steps (const KikuPath *path)
   for (guint i = 0; path != NULL && i < kiku_path_get_n_steps (path); i++)
     g_ptr_array_add (steps, kiku_deduction_ref (kiku_path_get_step (path, i)));
   return steps;
-}
-
-void
-cli_json_add_check (GString *text, const CliCheck *check)
-{
-  cli_json_add_string (text, "status", check->status);
-  if (check->message != NULL)
-    cli_json_add_string (text, "message", check->message);
 }
 
 void

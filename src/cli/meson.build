@@ -1,4 +1,5 @@
 cli_sources = files(
+  'cli-check.c',
   'cli-combinations.c',
   'cli-command.c',
   'cli-convert.c',
@@ -17,6 +18,7 @@ cli_sources = files(
   'cli-progress.c',
   'cli-puzzles.c',
   'cli-rate.c',
+  'cli-signals.c',
   'cli-solve.c',
   'cli-steps.c',
   'main.c',

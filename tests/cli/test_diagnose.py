@@ -107,4 +107,4 @@ def test_one_slow_puzzle_shows_progress_on_a_terminal(program, slow_killer):
         first = os.read(ours, 4096).decode()
         process.terminate()
     os.close(ours)
-    assert re.search(r"\[#*-+\] +\d+%", first)
+    assert re.search(r"\[#*-+\] +\d+% *$", first)

@@ -247,16 +247,18 @@ def catches(process, number):
     return int(status["SigCgt"], 16) >> (number - 1) & 1
 
 
-def test_stopping_halfway_says_so_and_leaves_the_old_files(tmp_path):
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_stopping_halfway_says_so_and_leaves_the_old_files(tmp_path, number):
     (tmp_path / "in.kiku").write_text(500 * (json.dumps(generated("classic")[0]) + "\n"))
     (tmp_path / "out-001.png").write_text("old")
     command = [os.environ["KIKU_CLI"], "print", "-o", "out.png", "in.kiku"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
+    heed = functools.partial(signal.signal, number, signal.SIG_DFL)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=heed) as process:
         while process.poll() is None and not catches(process, signal.SIGTERM):
             time.sleep(0.01)
-        process.terminate()
+        process.send_signal(number)
         assert b"Printing was stopped. No file was changed." in process.stderr.read()
-    assert process.returncode == -signal.SIGTERM
+    assert process.returncode == -number
     assert len(os.listdir()) == 2 and (tmp_path / "out-001.png").read_text() == "old"
 
 
