@@ -70,22 +70,15 @@ kiku_cage_get_size (const KikuCage *self)
 void
 kiku_cage_get_piece (const KikuCage *self, const KikuShape *shape, guint cell, KikuCellSet *piece)
 {
-  static const int sides[4][2] = { { -1, 0 }, { 0, 1 }, { 1, 0 }, { 0, -1 } };
-  KikuCellSet pending = KIKU_NO_CELLS;
+  KikuCellSet fresh;
 
   g_return_if_fail (self != NULL && shape != NULL && piece != NULL && cell < shape->n_cells);
 
-  *piece = KIKU_NO_CELLS;
-  for (; cell != KIKU_NO_CELL; cell = kiku_cell_set_pop (&pending)) {
-    kiku_cell_set_add (piece, cell);
-    for (guint i = 0; i < G_N_ELEMENTS (sides); i++) {
-      guint next = kiku_shape_get_neighbour (shape, cell, sides[i][0], sides[i][1]);
-
-      if (next != KIKU_NO_CELL && kiku_cell_set_has (self->cells, next) &&
-          !kiku_cell_set_has (*piece, next))
-        kiku_cell_set_add (&pending, next);
-    }
-  }
+  *piece = kiku_cell_set_of (cell);
+  do {
+    fresh = kiku_cell_set_intersection (kiku_shape_get_border (shape, *piece), self->cells);
+    *piece = kiku_cell_set_union (*piece, fresh);
+  } while (!kiku_cell_set_is_empty (fresh));
 }
 
 /**

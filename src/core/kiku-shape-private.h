@@ -59,6 +59,9 @@ struct _KikuShape {
 /* The shape with so many live cells, or NULL. */
 const KikuShape *kiku_shape_for_n_cells (gsize n_cells);
 
+/* The cells that share a side with any of @cells and are not among them. */
+KikuCellSet kiku_shape_get_border (const KikuShape *self, KikuCellSet cells);
+
 /* A name for use inside a sentence, such as "the centre grid". */
 const char *kiku_shape_name_grid (const KikuShape *self, guint grid);
 

@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 
 #define KIKU_CANVAS_CELLS 441
 
+/* No row is wider than a Samurai's canvas. */
+#define KIKU_MAX_ROW_WIDTH 21
+
 enum {
   KIKU_SYMBOL_BLANK = '0',
   KIKU_SYMBOL_DASH = '-',  /* a blank or a piece of frame, as the board's shape will tell */
@@ -18,10 +21,11 @@ enum {
   KIKU_SYMBOL_STRAY = '!', /* anything else */
 };
 
+/* Digits on a shape, before it is known whether they are givens or entries. */
 typedef struct {
   const KikuShape *shape;
   guint8 digits[KIKU_MAX_CELLS];
-} KikuBoard;
+} KikuBareBoard;
 
 char kiku_symbol_for (gunichar c);
 
@@ -38,14 +42,16 @@ kiku_is_board_size (gsize n_cells)
 }
 
 /* Reads 81, 369 or 441 symbols, each a cell. Dashes are blanks. */
-gboolean kiku_board_from_symbols (KikuBoard *self, const char *symbols, gsize n, GError **error);
+gboolean kiku_bare_board_from_symbols (KikuBareBoard *self,
+                                       const char *symbols,
+                                       gsize n,
+                                       GError **error);
 
 /* Reads a string that should hold a board's cells and nothing else. */
-gboolean kiku_board_from_string (KikuBoard *self, const char *text, GError **error);
+gboolean kiku_bare_board_from_string (KikuBareBoard *self, const char *text, GError **error);
 
-/* These set @error and return FALSE. */
+/* Sets @error and returns FALSE. */
 gboolean kiku_refuse_character (GError **error, gunichar c);
-gboolean kiku_refuse_cell_count (GError **error, gsize n_cells);
 
 /* These refuse anything but 81, and anything but 0 to 9. */
 gboolean kiku_check_classic_count (gsize n_cells, GError **error);

@@ -53,8 +53,8 @@ kiku_refuse_character (GError **error, gunichar c)
                       name);
 }
 
-gboolean
-kiku_refuse_cell_count (GError **error, gsize n_cells)
+static gboolean
+refuse_cell_count (GError **error, gsize n_cells)
 {
   return kiku_refuse (
       error,
@@ -87,9 +87,9 @@ digit_for (char symbol)
 
 /* The gaps must be blank, or all hold the same filler. */
 static gboolean
-read_canvas (KikuBoard *self, const char *symbols, GError **error)
+read_canvas (KikuBareBoard *self, const char *symbols, GError **error)
 {
-  const int size = 21;
+  const int size = KIKU_MAX_ROW_WIDTH;
   const char filler = symbols[9];
   gboolean has_one_filler = TRUE;
   int misfit = -1;
@@ -119,14 +119,14 @@ read_canvas (KikuBoard *self, const char *symbols, GError **error)
 }
 
 gboolean
-kiku_board_from_symbols (KikuBoard *self, const char *symbols, gsize n, GError **error)
+kiku_bare_board_from_symbols (KikuBareBoard *self, const char *symbols, gsize n, GError **error)
 {
   if (n == KIKU_CANVAS_CELLS)
     return read_canvas (self, symbols, error);
 
   self->shape = kiku_shape_for_n_cells (n);
   if (self->shape == NULL)
-    return kiku_refuse_cell_count (error, n);
+    return refuse_cell_count (error, n);
 
   for (gsize cell = 0; cell < n; cell++) {
     if (symbols[cell] == KIKU_SYMBOL_STRAY)
@@ -137,7 +137,7 @@ kiku_board_from_symbols (KikuBoard *self, const char *symbols, gsize n, GError *
 }
 
 gboolean
-kiku_board_from_string (KikuBoard *self, const char *text, GError **error)
+kiku_bare_board_from_string (KikuBareBoard *self, const char *text, GError **error)
 {
   g_autoptr (GString) symbols = g_string_sized_new (KIKU_CANVAS_CELLS);
   g_autofree char *valid = g_utf8_make_valid (text, -1);
@@ -155,7 +155,7 @@ kiku_board_from_string (KikuBoard *self, const char *text, GError **error)
     if (symbol != KIKU_SYMBOL_SPACE && symbol != KIKU_SYMBOL_FRAME)
       g_string_append_c (symbols, symbol);
   }
-  return kiku_board_from_symbols (self, symbols->str, symbols->len, error);
+  return kiku_bare_board_from_symbols (self, symbols->str, symbols->len, error);
 }
 
 void

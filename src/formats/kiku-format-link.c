@@ -13,7 +13,6 @@
 #include "formats/kiku-scan-private.h"
 
 #define N_LETTERS 26
-#define WIDEST_ROW 21
 
 /* Sums and cells, with perhaps half a cell at either end. No cell's first letter is past “o”. */
 #define MORE_CAGES "^[a-z]?([0-9]|[a-o][a-z])*+[a-o]?(&|$)"
@@ -48,9 +47,9 @@ read_cages (const char *text, const KikuShape *shape, GArray *cages, GError **er
 static gboolean
 read_entries (const char *text, KikuDocument *document, GError **error)
 {
-  KikuBoard entries;
+  KikuBareBoard entries;
 
-  return kiku_board_from_string (&entries, text, error) &&
+  return kiku_bare_board_from_string (&entries, text, error) &&
          kiku_document_enter_board (document, entries.shape, entries.digits, error);
 }
 
@@ -60,13 +59,13 @@ read_puzzle (const char *link, GError **error)
   g_autoptr (GArray) cages = g_array_new (FALSE, FALSE, sizeof (KikuCage));
   g_autofree char *givens_text = NULL;
   g_autofree char *cages_text = NULL;
-  KikuBoard givens;
+  KikuBareBoard givens;
 
   if (!kiku_link_get_parameter (link, "puzzle", &givens_text, error) ||
       !kiku_link_get_parameter (link, "cages", &cages_text, error))
     return NULL;
 
-  if (!kiku_board_from_string (&givens, givens_text, error))
+  if (!kiku_bare_board_from_string (&givens, givens_text, error))
     kiku_error_add_key (error, "puzzle");
   else if (cages_text != NULL && !read_cages (cages_text, givens.shape, cages, error))
     kiku_error_add_key (error, "cages");
@@ -171,7 +170,7 @@ continues_board (const char *cells, const char *next)
 {
   if (!g_ascii_isdigit (next[0]) && next[0] != '.')
     return FALSE;
-  return !is_whole_board (cells) || (strlen (next) > WIDEST_ROW && !is_whole_board (next));
+  return !is_whole_board (cells) || (strlen (next) > KIKU_MAX_ROW_WIDTH && !is_whole_board (next));
 }
 
 /* The first part of a broken link can pass for a puzzle with fewer cages, or with none. */

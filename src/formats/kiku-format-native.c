@@ -34,11 +34,11 @@ check_version (JsonObject *object, GError **error)
 }
 
 static gboolean
-read_board (JsonNode *node, KikuBoard *board, GError **error)
+read_board (JsonNode *node, KikuBareBoard *board, GError **error)
 {
   const char *text = kiku_json_get_string (node, error);
 
-  return text != NULL && kiku_board_from_string (board, text, error);
+  return text != NULL && kiku_bare_board_from_string (board, text, error);
 }
 
 static gboolean
@@ -94,7 +94,7 @@ read_puzzle (JsonObject *object, GError **error)
   JsonNode *givens_node = kiku_json_get_member (object, "givens");
   JsonNode *cages_node = kiku_json_get_member (object, "cages");
   g_autoptr (GArray) cages = g_array_new (FALSE, FALSE, sizeof (KikuCage));
-  KikuBoard givens = { .shape = kiku_shape_get_classic () };
+  KikuBareBoard givens = { .shape = kiku_shape_get_classic () };
 
   if (givens_node == NULL && cages_node == NULL)
     kiku_refuse (error, _ ("the JSON has neither “givens” nor “cages”"));
@@ -126,7 +126,7 @@ read_progress (JsonObject *object, KikuDocument *document, GError **error)
 {
   JsonNode *entries = kiku_json_get_member (object, "entries");
   JsonNode *notes = kiku_json_get_member (object, "notes");
-  KikuBoard board;
+  KikuBareBoard board;
 
   if (entries != NULL && !(read_board (entries, &board, error) &&
                            kiku_document_enter_board (document, board.shape, board.digits, error)))

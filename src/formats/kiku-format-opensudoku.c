@@ -87,11 +87,11 @@ read_saved_game (const char *text, GError **error)
 static KikuDocument *
 read_game (const char *data, GError **error)
 {
-  KikuBoard board;
+  KikuBareBoard board;
 
   if (g_str_has_prefix (data, VERSION_PREFIX))
     return read_saved_game (data + strlen (VERSION_PREFIX), error);
-  if (!kiku_board_from_string (&board, data, error))
+  if (!kiku_bare_board_from_string (&board, data, error))
     return NULL;
   return kiku_document_new_from_parts (board.shape, board.digits, NULL);
 }

@@ -146,7 +146,7 @@ read_link (const char *link, GError **error)
   g_autofree char *page = name_page (link);
   gboolean is_killer = g_str_equal (page, "killersudoku");
   g_autofree char *text = NULL;
-  KikuBoard board;
+  KikuBareBoard board;
 
   if (!is_killer && !g_str_equal (page, "sudoku") && page[0] != '\0') {
     kiku_refuse_rule (error, page);
@@ -158,7 +158,7 @@ read_link (const char *link, GError **error)
     return read_packed (text, error);
   if (is_killer)
     return read_colours (text, error);
-  if (!kiku_board_from_string (&board, text, error))
+  if (!kiku_bare_board_from_string (&board, text, error))
     return NULL;
   return kiku_document_new_from_parts (board.shape, board.digits, NULL);
 }

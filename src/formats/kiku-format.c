@@ -54,11 +54,11 @@ static gboolean
 is_puzzle (const char *word)
 {
   const KikuFormat *format = kiku_format_for_line (word);
-  KikuBoard board;
+  KikuBareBoard board;
 
   if (format != NULL)
     return format != &kiku_format_code;
-  return g_utf8_strlen (word, -1) >= 81 && kiku_board_from_string (&board, word, NULL) &&
+  return g_utf8_strlen (word, -1) >= 81 && kiku_bare_board_from_string (&board, word, NULL) &&
          memchr (board.digits, 0, kiku_shape_get_n_cells (board.shape)) != NULL;
 }
 

@@ -1,7 +1,7 @@
 /* Cuts cells into cages. Each starts in the tightest corner left, so that few cells are stranded,
  * and grows at random to a size drawn from its level's mix. */
 
-#include "generate/kiku-layout-private.h"
+#include "generate/kiku-cage-layout-private.h"
 #include "generate/kiku-turn-private.h"
 
 #define MAX_SIZE 7
@@ -66,7 +66,7 @@ pick_tightest (KikuDraft *draft, KikuCellSet cells)
   guint room = 0;
 
   KIKU_FOREACH_CELL (cell, cells) {
-    KikuCellSet border = kiku_get_border (draft->shape, kiku_cell_set_of (cell));
+    KikuCellSet border = kiku_shape_get_border (draft->shape, kiku_cell_set_of (cell));
 
     kiku_cell_set_add (&by_room[kiku_cell_set_count (kiku_cell_set_intersection (border, cells))],
                        cell);
@@ -84,8 +84,8 @@ grow (KikuDraft *draft, KikuCellSet open, guint start, guint size)
   for (;;) {
     KikuCellSet choices = KIKU_NO_CELLS;
 
-    KIKU_FOREACH_CELL (cell,
-                       kiku_cell_set_intersection (kiku_get_border (draft->shape, cage), open))
+    KIKU_FOREACH_CELL (
+        cell, kiku_cell_set_intersection (kiku_shape_get_border (draft->shape, cage), open))
       if (is_allowed (draft, extend (draft, cage, cell), size))
         kiku_cell_set_add (&choices, cell);
     if (kiku_cell_set_is_empty (choices))
@@ -96,7 +96,7 @@ grow (KikuDraft *draft, KikuCellSet open, guint start, guint size)
 
 /* Gives a stranded cell to the cage beside it that stays smallest, if any can take it. */
 static void
-adopt (KikuLayout *self, const KikuDraft *draft, guint stray)
+adopt (KikuCageLayout *self, const KikuDraft *draft, guint stray)
 {
   KikuCellSet strays = kiku_add_opposites (draft->shape, kiku_cell_set_of (stray));
   guint largest = mixes[draft->level].largest;
@@ -104,7 +104,7 @@ adopt (KikuLayout *self, const KikuDraft *draft, guint stray)
   KikuCellSet *taker = NULL;
 
   KIKU_FOREACH_CELL (cell, strays) {
-    KikuCellSet border = kiku_get_border (draft->shape, kiku_cell_set_of (cell));
+    KikuCellSet border = kiku_shape_get_border (draft->shape, kiku_cell_set_of (cell));
 
     for (KikuCellSet *cage = self->cages; cage < self->cages + self->n_cages; cage++) {
       if (kiku_cell_set_intersects (*cage, border) &&
@@ -120,7 +120,7 @@ adopt (KikuLayout *self, const KikuDraft *draft, guint stray)
 }
 
 void
-kiku_layout_cut (KikuLayout *self, KikuDraft *draft, KikuCellSet cells)
+kiku_cage_layout_cut (KikuCageLayout *self, KikuDraft *draft, KikuCellSet cells)
 {
   guint middle = kiku_get_middle (draft->shape);
 

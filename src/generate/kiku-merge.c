@@ -5,7 +5,7 @@
  * lies, so small patches are cut afresh there, towards sums that give more away. If the result is
  * too easy, patches anywhere are cut afresh towards sums that give less. */
 
-#include "generate/kiku-layout-private.h"
+#include "generate/kiku-cage-layout-private.h"
 #include "generate/kiku-turn-private.h"
 
 #define ROUNDS_PER_GRID 60 /* before the solution is given up */
@@ -19,21 +19,21 @@ typedef enum {
 
 typedef struct {
   KikuDraft *draft;
-  KikuLayout layout;
+  KikuCageLayout layout;
   KikuGrade grade;
   guint n_idle_rounds;
 } Merge;
 
 static guint
-count_singles (const Merge *self, const KikuLayout *layout)
+count_singles (const Merge *self, const KikuCageLayout *layout)
 {
-  return kiku_cell_set_count (kiku_layout_get_singles (layout, self->draft));
+  return kiku_cell_set_count (kiku_cage_layout_get_singles (layout, self->draft));
 }
 
 static gboolean
-try_layout (Merge *self, const KikuLayout *layout)
+try_layout (Merge *self, const KikuCageLayout *layout)
 {
-  g_autoptr (KikuPuzzle) puzzle = kiku_layout_to_puzzle (layout, self->draft);
+  g_autoptr (KikuPuzzle) puzzle = kiku_cage_layout_to_puzzle (layout, self->draft);
   KikuGrade grade = kiku_draft_grade (self->draft, puzzle);
 
   if (grade == KIKU_GRADE_TOO_HARD)
@@ -48,7 +48,7 @@ try_layout (Merge *self, const KikuLayout *layout)
 static void
 merge_cages (Merge *self, const KikuCellSet *cages, guint n_cages)
 {
-  KikuLayout layout = self->layout;
+  KikuCageLayout layout = self->layout;
 
   if (n_cages == 0 || g_cancellable_is_cancelled (self->draft->cancellable))
     return;
@@ -66,7 +66,7 @@ static KikuCellSet
 find_excess (const Merge *self)
 {
   const KikuShape *shape = self->draft->shape;
-  KikuCellSet singles = kiku_layout_get_singles (&self->layout, self->draft);
+  KikuCellSet singles = kiku_cage_layout_get_singles (&self->layout, self->draft);
   KikuCellSet excess = KIKU_NO_CELLS;
 
   for (guint grid = 0; grid < shape->n_grids; grid++) {
@@ -85,20 +85,20 @@ pick_patch (Merge *self, KikuCellSet cells)
   KikuDraft *draft = self->draft;
   guint heart = kiku_random_pick (&draft->random, cells);
   guint n_steps = 1 + kiku_random_below (&draft->random, 2);
-  KikuCellSet near = kiku_layout_get_cage_at (&self->layout, draft, heart);
+  KikuCellSet near = kiku_cage_layout_get_cage_at (&self->layout, draft, heart);
   KikuCellSet patch = KIKU_NO_CELLS;
 
   while (n_steps-- > 0)
-    near = kiku_cell_set_union (near, kiku_get_border (draft->shape, near));
+    near = kiku_cell_set_union (near, kiku_shape_get_border (draft->shape, near));
   KIKU_FOREACH_CELL (cell, near)
-    patch = kiku_cell_set_union (patch, kiku_layout_get_cage_at (&self->layout, draft, cell));
+    patch = kiku_cell_set_union (patch, kiku_cage_layout_get_cage_at (&self->layout, draft, cell));
   return kiku_add_opposites (draft->shape, patch);
 }
 
-static KikuLayout
-clear_patch (const KikuLayout *layout, KikuCellSet patch)
+static KikuCageLayout
+clear_patch (const KikuCageLayout *layout, KikuCellSet patch)
 {
-  KikuLayout rest = { 0 };
+  KikuCageLayout rest = { 0 };
 
   for (guint i = 0; i < layout->n_cages; i++)
     if (!kiku_cell_set_intersects (layout->cages[i], patch))
@@ -107,21 +107,21 @@ clear_patch (const KikuLayout *layout, KikuCellSet patch)
 }
 
 /* Of a few cuts, the first with the fewest singles and, among those, furthest towards @aim. */
-static KikuLayout
-cut_patch (Merge *self, const KikuLayout *rest, KikuCellSet patch, Aim aim)
+static KikuCageLayout
+cut_patch (Merge *self, const KikuCageLayout *rest, KikuCellSet patch, Aim aim)
 {
-  KikuLayout best = *rest;
+  KikuCageLayout best = *rest;
   guint fewest = G_MAXUINT;
   int furthest = 0;
 
   for (guint i = 0; i < CUTS_PER_ROUND; i++) {
-    KikuLayout layout = *rest;
+    KikuCageLayout layout = *rest;
     guint n_singles;
     int lean;
 
-    kiku_layout_cut (&layout, self->draft, patch);
+    kiku_cage_layout_cut (&layout, self->draft, patch);
     n_singles = count_singles (self, &layout);
-    lean = aim * (int) kiku_layout_get_vagueness (&layout, self->draft);
+    lean = aim * (int) kiku_cage_layout_get_vagueness (&layout, self->draft);
     if (n_singles < fewest || (n_singles == fewest && lean > furthest)) {
       best = layout;
       fewest = n_singles;
@@ -135,8 +135,8 @@ static void
 recut (Merge *self, KikuCellSet cells, Aim aim)
 {
   KikuCellSet patch = pick_patch (self, cells);
-  KikuLayout rest = clear_patch (&self->layout, patch);
-  KikuLayout layout = cut_patch (self, &rest, patch, aim);
+  KikuCageLayout rest = clear_patch (&self->layout, patch);
+  KikuCageLayout layout = cut_patch (self, &rest, patch, aim);
   guint before = count_singles (self, &self->layout);
   guint after = count_singles (self, &layout);
 
@@ -156,9 +156,9 @@ KikuPuzzle *
 kiku_draft_merge (KikuDraft *self)
 {
   Merge merge = { self, .grade = KIKU_GRADE_TOO_EASY };
-  KikuLayout plan = { 0 };
+  KikuCageLayout plan = { 0 };
 
-  kiku_layout_cut (&plan, self, self->shape->all_cells);
+  kiku_cage_layout_cut (&plan, self, self->shape->all_cells);
   merge_cages (&merge, plan.cages, plan.n_cages);
 
   for (guint round = 0; round < ROUNDS_PER_GRID * self->shape->n_grids &&
@@ -171,7 +171,7 @@ kiku_draft_merge (KikuDraft *self)
     else if (merge.grade != KIKU_GRADE_RIGHT)
       recut (&merge, self->shape->all_cells, HARDER);
     else
-      return kiku_layout_to_puzzle (&merge.layout, self);
+      return kiku_cage_layout_to_puzzle (&merge.layout, self);
   }
   return NULL;
 }

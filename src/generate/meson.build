@@ -5,13 +5,13 @@ library_headers += files(
 )
 
 library_sources += files(
+  'kiku-cage-layout.c',
   'kiku-code.c',
   'kiku-cut.c',
   'kiku-dig.c',
   'kiku-fill.c',
   'kiku-generate.c',
   'kiku-grade.c',
-  'kiku-layout.c',
   'kiku-level.c',
   'kiku-merge.c',
   'kiku-recipe.c',

@@ -16,7 +16,7 @@ struct _KikuGuesser {
   KikuScratch *scratch;
   KikuGuessReport *report;
   guint64 weights[KIKU_MAX_CELLS];
-  KikuBoard boards[KIKU_MAX_CELLS + 1]; /* the position, and then one for each guess */
+  KikuScratchBoard boards[KIKU_MAX_CELLS + 1]; /* the position, and then one for each guess */
 };
 
 KikuGuesser *
@@ -27,7 +27,7 @@ kiku_guesser_new (const KikuPosition *position, GCancellable *cancellable)
   self->position = position;
   self->cancellable = cancellable;
   self->scratch = kiku_scratch_new (position);
-  kiku_board_init (&self->boards[0], position);
+  kiku_scratch_board_init (&self->boards[0], position);
   return self;
 }
 
@@ -40,7 +40,7 @@ kiku_guesser_free (KikuGuesser *self)
 
 /* Few candidates make a good guess, and so does a cage that it brings close to being full. */
 static guint64
-get_breadth (const KikuPuzzle *puzzle, const KikuBoard *board, guint cell)
+get_breadth (const KikuPuzzle *puzzle, const KikuScratchBoard *board, guint cell)
 {
   guint64 count = kiku_digit_set_count (board->candidates[cell]);
   guint cage = kiku_puzzle_cage_of (puzzle, cell);
@@ -55,7 +55,7 @@ get_breadth (const KikuPuzzle *puzzle, const KikuBoard *board, guint cell)
 }
 
 static guint
-choose_cell (const KikuGuesser *self, const KikuBoard *board, KikuCellSet cells)
+choose_cell (const KikuGuesser *self, const KikuScratchBoard *board, KikuCellSet cells)
 {
   guint best = KIKU_NO_CELL;
   guint64 best_weight = 0;
@@ -96,7 +96,7 @@ note_dead_end (KikuGuesser *self, guint guessed)
 static KikuGuessResult
 guess (KikuGuesser *self, guint depth, KikuCandidate assumed)
 {
-  KikuBoard *board = &self->boards[depth];
+  KikuScratchBoard *board = &self->boards[depth];
   guint cell;
 
   if (g_cancellable_is_cancelled (self->cancellable))

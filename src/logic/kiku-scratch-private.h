@@ -47,7 +47,7 @@ typedef struct {
 typedef struct {
   KikuCellSet open;
   KikuDigitSet candidates[KIKU_MAX_CELLS];
-} KikuBoard;
+} KikuScratchBoard;
 
 typedef struct _KikuScratch KikuScratch;
 
@@ -55,10 +55,10 @@ typedef struct _KikuScratch KikuScratch;
 KikuScratch *kiku_scratch_new (const KikuPosition *position);
 void kiku_scratch_free (KikuScratch *self);
 
-void kiku_board_init (KikuBoard *board, const KikuPosition *position);
+void kiku_scratch_board_init (KikuScratchBoard *board, const KikuPosition *position);
 
 /* Places @assumed on @board and follows it through. Returns FALSE if something breaks. */
-gboolean kiku_scratch_assume (KikuScratch *self, KikuBoard *board, KikuCandidate assumed);
+gboolean kiku_scratch_assume (KikuScratch *self, KikuScratchBoard *board, KikuCandidate assumed);
 
 /* The same from the position itself, filling in @trail with what can be reached in proofs of at
  * most @max_length implications. If something breaks, that is the trail's last implication. */

@@ -25,7 +25,7 @@ struct _KikuScratch {
 
   Queue singles; /* cells, and houses from KIKU_MAX_CELLS up */
   Queue unfitted;
-  KikuBoard *board;
+  KikuScratchBoard *board;
   KikuTrail *trail; /* or NULL */
   guint max_length;
   gboolean broken;
@@ -171,7 +171,7 @@ remove_digits (KikuScratch *self, guint cell, KikuDigitSet digits)
 static void
 place (KikuScratch *self, guint cell, KikuDigitSet digit)
 {
-  KikuBoard *board = self->board;
+  KikuScratchBoard *board = self->board;
 
   kiku_cell_set_remove (&board->open, cell);
   remove_digits (self, cell, ~digit);
@@ -269,7 +269,7 @@ static void
 check_sum (KikuScratch *self, guint index)
 {
   const KikuSum *sum = &self->sums->sums[index];
-  KikuBoard *board = self->board;
+  KikuScratchBoard *board = self->board;
   KikuCellSet grounds;
   const KikuFit *fit;
 
@@ -309,7 +309,7 @@ has_room (const KikuTrail *trail)
 }
 
 static gboolean
-follow (KikuScratch *self, KikuBoard *board, KikuCandidate assumed, KikuTrail *trail)
+follow (KikuScratch *self, KikuScratchBoard *board, KikuCandidate assumed, KikuTrail *trail)
 {
   KikuDigitSet digit = kiku_digit_set_of (assumed.digit);
   guint rule;
@@ -338,7 +338,7 @@ follow (KikuScratch *self, KikuBoard *board, KikuCandidate assumed, KikuTrail *t
 }
 
 void
-kiku_board_init (KikuBoard *board, const KikuPosition *position)
+kiku_scratch_board_init (KikuScratchBoard *board, const KikuPosition *position)
 {
   board->open = position->empty;
   for (guint cell = 0; cell < position->puzzle->shape->n_cells; cell++)
@@ -347,7 +347,7 @@ kiku_board_init (KikuBoard *board, const KikuPosition *position)
 }
 
 gboolean
-kiku_scratch_assume (KikuScratch *self, KikuBoard *board, KikuCandidate assumed)
+kiku_scratch_assume (KikuScratch *self, KikuScratchBoard *board, KikuCandidate assumed)
 {
   return follow (self, board, assumed, NULL);
 }
@@ -355,10 +355,10 @@ kiku_scratch_assume (KikuScratch *self, KikuBoard *board, KikuCandidate assumed)
 gboolean
 kiku_scratch_trace (KikuScratch *self, KikuCandidate assumed, guint max_length, KikuTrail *trail)
 {
-  KikuBoard board;
+  KikuScratchBoard board;
   gboolean holds;
 
-  kiku_board_init (&board, self->position);
+  kiku_scratch_board_init (&board, self->position);
   self->max_length = max_length;
   trail->length = 0;
   trail->narrowed = KIKU_NO_CELLS;

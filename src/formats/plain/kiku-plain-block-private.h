@@ -9,9 +9,6 @@
 
 G_BEGIN_DECLS
 
-/* No row is wider than a Samurai's canvas. */
-#define KIKU_MAX_ROW_WIDTH 21
-
 typedef enum {
   KIKU_LINE_EMPTY,  /* nothing, or a comment */
   KIKU_LINE_FRAME,  /* certainly only decoration */
@@ -58,7 +55,7 @@ kiku_line_get_width (const KikuLine *self, gboolean dashes_are_cells)
 GString *kiku_lines_join (const KikuLine *lines, guint n_lines);
 
 typedef struct {
-  GArray *boards;     /* of KikuBoard */
+  GArray *boards;     /* of KikuBareBoard */
   guint n_headers;    /* how many lines at the top were not part of them */
   gboolean is_ragged; /* whether only the number of cells vouches for the reading */
   gboolean header_may_be_row;

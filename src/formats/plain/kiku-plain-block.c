@@ -98,8 +98,8 @@ add_boards (const GString *cells, gsize board_size, GArray *boards)
 {
   g_array_set_size (boards, cells->len / board_size);
   for (guint i = 0; i < boards->len; i++)
-    if (!kiku_board_from_symbols (&g_array_index (boards, KikuBoard, i),
-                                  cells->str + i * board_size, board_size, NULL))
+    if (!kiku_bare_board_from_symbols (&g_array_index (boards, KikuBareBoard, i),
+                                       cells->str + i * board_size, board_size, NULL))
       return FALSE;
   return TRUE;
 }

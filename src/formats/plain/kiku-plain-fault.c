@@ -111,7 +111,7 @@ kiku_block_explain (const KikuLine *lines, guint n_lines)
   guint expected = 0;
   const KikuLine *odd = kiku_block_find_odd_row (lines, n_lines, &width, &expected);
   GError *error = NULL;
-  KikuBoard board;
+  KikuBareBoard board;
 
   if (kiku_block_has_marks (lines, n_lines) && !kiku_block_check_marks (lines, n_lines, &error))
     return error;
@@ -129,7 +129,7 @@ kiku_block_explain (const KikuLine *lines, guint n_lines)
                               "found %u cells in this row, and %lu in all; the row should have %u",
                               width),
                  width, (gulong) (cells->len + count_empty_fields (lines, n_lines)), expected);
-  } else if (kiku_board_from_symbols (&board, cells->str, cells->len, &error)) {
+  } else if (kiku_bare_board_from_symbols (&board, cells->str, cells->len, &error)) {
     kiku_refuse (&error, _ ("expected a whole puzzle on this line, as on the one before"));
   }
   kiku_error_add_place (&error, (odd != NULL ? odd : lines)->number, 0);

@@ -35,7 +35,7 @@ kiku_plain_reader_new (GArray *results)
   self->results = results;
   self->block = g_array_new (FALSE, FALSE, sizeof (KikuLine));
   g_array_set_clear_func (self->block, (GDestroyNotify) kiku_line_clear);
-  self->reading.boards = g_array_new (FALSE, FALSE, sizeof (KikuBoard));
+  self->reading.boards = g_array_new (FALSE, FALSE, sizeof (KikuBareBoard));
   return self;
 }
 
@@ -56,7 +56,7 @@ line_at (const KikuPlainReader *self, guint index)
 }
 
 static KikuDocument *
-add_board (KikuPlainReader *self, const KikuBoard *board, guint64 number)
+add_board (KikuPlainReader *self, const KikuBareBoard *board, guint64 number)
 {
   KikuDocument *document = kiku_document_new_from_parts (board->shape, board->digits, NULL);
 
@@ -84,7 +84,7 @@ try_lines (KikuPlainReader *self, const KikuLine *lines, guint n_lines)
 }
 
 static const char *
-choose_remark (const KikuPlainReader *self, const KikuLine *first, const KikuBoard *board)
+choose_remark (const KikuPlainReader *self, const KikuLine *first, const KikuBareBoard *board)
 {
   static const guint8 empty_row[9] = { 0 };
 
@@ -104,7 +104,7 @@ add_reading (KikuPlainReader *self, const KikuLine *lines)
   const KikuLine *first = &lines[self->reading.n_headers];
 
   for (guint i = 0; i < self->reading.boards->len; i++) {
-    const KikuBoard *board = &g_array_index (self->reading.boards, KikuBoard, i);
+    const KikuBareBoard *board = &g_array_index (self->reading.boards, KikuBareBoard, i);
     const char *remark = choose_remark (self, first, board);
 
     kiku_document_set_remark (add_board (self, board, first->number), remark);
@@ -326,7 +326,7 @@ kiku_plain_reader_take_bare_line (KikuPlainReader *self,
                                   gsize length,
                                   guint64 number)
 {
-  KikuBoard board;
+  KikuBareBoard board;
 
   if (length != 81 || !read_bare_cells (bytes, board.digits))
     return FALSE;

@@ -12,22 +12,21 @@ G_BEGIN_DECLS
 typedef struct {
   guint n_cages;
   KikuCellSet cages[KIKU_MAX_CELLS / 4];
-} KikuLayout;
+} KikuCageLayout;
 
-/* The cells that share a side with any of @cells and are not among them. */
-KikuCellSet kiku_get_border (const KikuShape *shape, KikuCellSet cells);
-
-KikuCellSet kiku_layout_get_singles (const KikuLayout *self, const KikuDraft *draft);
-KikuCellSet kiku_layout_get_cage_at (const KikuLayout *self, const KikuDraft *draft, guint cell);
+KikuCellSet kiku_cage_layout_get_singles (const KikuCageLayout *self, const KikuDraft *draft);
+KikuCellSet kiku_cage_layout_get_cage_at (const KikuCageLayout *self,
+                                          const KikuDraft *draft,
+                                          guint cell);
 
 /* How little the sums give away: for each cell, the combinations of its cage, up to a few. */
-guint kiku_layout_get_vagueness (const KikuLayout *self, const KikuDraft *draft);
+guint kiku_cage_layout_get_vagueness (const KikuCageLayout *self, const KikuDraft *draft);
 
 /* The cages come in the reading order of their first cells. */
-KikuPuzzle *kiku_layout_to_puzzle (const KikuLayout *self, const KikuDraft *draft);
+KikuPuzzle *kiku_cage_layout_to_puzzle (const KikuCageLayout *self, const KikuDraft *draft);
 
 /* Adds cages that cover @cells as well as they can, going by looks alone. The cells must include
  * their opposites and partners, and be in none of the cages so far. */
-void kiku_layout_cut (KikuLayout *self, KikuDraft *draft, KikuCellSet cells);
+void kiku_cage_layout_cut (KikuCageLayout *self, KikuDraft *draft, KikuCellSet cells);
 
 G_END_DECLS

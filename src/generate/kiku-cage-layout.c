@@ -1,30 +1,13 @@
 /* Reading a layout. */
 
-#include "generate/kiku-layout-private.h"
+#include "generate/kiku-cage-layout-private.h"
 #include "generate/kiku-turn-private.h"
 
 /* A cage with this many combinations says next to nothing at first sight, and more say no less. */
 #define MANY_COMBINATIONS 4
 
 KikuCellSet
-kiku_get_border (const KikuShape *shape, KikuCellSet cells)
-{
-  static const int sides[4][2] = { { -1, 0 }, { 0, -1 }, { 0, 1 }, { 1, 0 } };
-  KikuCellSet border = KIKU_NO_CELLS;
-
-  KIKU_FOREACH_CELL (cell, cells) {
-    for (guint side = 0; side < G_N_ELEMENTS (sides); side++) {
-      guint next = kiku_shape_get_neighbour (shape, cell, sides[side][0], sides[side][1]);
-
-      if (next != KIKU_NO_CELL)
-        kiku_cell_set_add (&border, next);
-    }
-  }
-  return kiku_cell_set_difference (border, cells);
-}
-
-KikuCellSet
-kiku_layout_get_singles (const KikuLayout *self, const KikuDraft *draft)
+kiku_cage_layout_get_singles (const KikuCageLayout *self, const KikuDraft *draft)
 {
   KikuCellSet caged = draft->tied;
 
@@ -35,7 +18,7 @@ kiku_layout_get_singles (const KikuLayout *self, const KikuDraft *draft)
 }
 
 KikuCellSet
-kiku_layout_get_cage_at (const KikuLayout *self, const KikuDraft *draft, guint cell)
+kiku_cage_layout_get_cage_at (const KikuCageLayout *self, const KikuDraft *draft, guint cell)
 {
   for (guint i = 0; i < self->n_cages; i++) {
     if (kiku_cell_set_has (self->cages[i], cell))
@@ -47,7 +30,7 @@ kiku_layout_get_cage_at (const KikuLayout *self, const KikuDraft *draft, guint c
 }
 
 static guint
-list_cages (const KikuLayout *self, const KikuDraft *draft, KikuCage cages[KIKU_MAX_CELLS])
+list_cages (const KikuCageLayout *self, const KikuDraft *draft, KikuCage cages[KIKU_MAX_CELLS])
 {
   KikuCellSet rest = draft->shape->all_cells;
   guint n_cages = 0;
@@ -55,7 +38,7 @@ list_cages (const KikuLayout *self, const KikuDraft *draft, KikuCage cages[KIKU_
   while (!kiku_cell_set_is_empty (rest)) {
     KikuCage *cage = &cages[n_cages++];
 
-    cage->cells = kiku_layout_get_cage_at (self, draft, kiku_cell_set_first (rest));
+    cage->cells = kiku_cage_layout_get_cage_at (self, draft, kiku_cell_set_first (rest));
     cage->sum = kiku_digit_set_sum (kiku_draft_get_digits (draft, cage->cells));
     rest = kiku_cell_set_difference (rest, cage->cells);
   }
@@ -63,7 +46,7 @@ list_cages (const KikuLayout *self, const KikuDraft *draft, KikuCage cages[KIKU_
 }
 
 guint
-kiku_layout_get_vagueness (const KikuLayout *self, const KikuDraft *draft)
+kiku_cage_layout_get_vagueness (const KikuCageLayout *self, const KikuDraft *draft)
 {
   KikuCage cages[KIKU_MAX_CELLS];
   guint n_cages = list_cages (self, draft, cages);
@@ -80,7 +63,7 @@ kiku_layout_get_vagueness (const KikuLayout *self, const KikuDraft *draft)
 }
 
 KikuPuzzle *
-kiku_layout_to_puzzle (const KikuLayout *self, const KikuDraft *draft)
+kiku_cage_layout_to_puzzle (const KikuCageLayout *self, const KikuDraft *draft)
 {
   KikuCage cages[KIKU_MAX_CELLS];
   guint n_cages = list_cages (self, draft, cages);
