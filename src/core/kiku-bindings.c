@@ -95,18 +95,21 @@ kiku_cage_new (guint sum, const KikuCellSet *cells)
 
 /**
  * kiku_list_combinations_as_array: (rename-to kiku_list_combinations)
- * @with: digits that a combination must have
- * @without: digits that it must not have
+ * @with_digits: digits that a combination must have
+ * @without_digits: digits that it must not have
  *
  * Lists the ways to make @sum from @size different digits.
  *
  * Returns: (transfer full) (element-type guint16): their digit sets, lowest digits first
  */
 GArray *
-kiku_list_combinations_as_array (guint sum, guint size, KikuDigitSet with, KikuDigitSet without)
+kiku_list_combinations_as_array (guint sum,
+                                 guint size,
+                                 KikuDigitSet with_digits,
+                                 KikuDigitSet without_digits)
 {
   KikuDigitSet combinations[KIKU_MAX_COMBINATIONS];
-  guint count = kiku_list_combinations (sum, size, with, without, combinations);
+  guint count = kiku_list_combinations (sum, size, with_digits, without_digits, combinations);
 
   return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof *combinations), combinations,
                               count);

@@ -21,8 +21,8 @@ KIKU_API GArray *kiku_digit_set_list (KikuDigitSet set);
 KIKU_API KikuCage *kiku_cage_new (guint sum, const KikuCellSet *cells);
 KIKU_API GArray *kiku_list_combinations_as_array (guint sum,
                                                   guint size,
-                                                  KikuDigitSet with,
-                                                  KikuDigitSet without);
+                                                  KikuDigitSet with_digits,
+                                                  KikuDigitSet without_digits);
 
 KIKU_API KikuPuzzle *kiku_puzzle_new_empty (const KikuShape *shape);
 KIKU_API GPtrArray *kiku_position_list_faults (const KikuPosition *self);

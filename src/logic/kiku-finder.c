@@ -148,16 +148,23 @@ kiku_finder_mark (KikuFinder *self, KikuMarkKind kind, KikuRole role, guint inde
 
 /**
  * kiku_finder_link:
+ * @strong: as in #KikuLink
  *
- * Adds a link to the deduction being built.
+ * Adds a link between two candidates to the deduction being built.
  */
 void
-kiku_finder_link (KikuFinder *self, const KikuLink *link)
+kiku_finder_link (KikuFinder *self,
+                  guint from_cell,
+                  guint from_digit,
+                  guint to_cell,
+                  guint to_digit,
+                  gboolean strong)
 {
-  g_return_if_fail (self != NULL && link != NULL);
-  g_return_if_fail (is_on_board (self, link->from) && is_on_board (self, link->to));
+  KikuLink link = { { from_cell, from_digit }, { to_cell, to_digit }, strong };
 
-  g_array_append_vals (get_draft (self)->links, link, 1);
+  g_return_if_fail (self != NULL && is_on_board (self, link.from) && is_on_board (self, link.to));
+
+  g_array_append_val (get_draft (self)->links, link);
 }
 
 /**

@@ -50,7 +50,12 @@ KIKU_API void kiku_finder_mark (KikuFinder *self,
                                 KikuRole role,
                                 guint index,
                                 guint digit);
-KIKU_API void kiku_finder_link (KikuFinder *self, const KikuLink *link);
+KIKU_API void kiku_finder_link (KikuFinder *self,
+                                guint from_cell,
+                                guint from_digit,
+                                guint to_cell,
+                                guint to_digit,
+                                gboolean strong);
 KIKU_API void kiku_finder_report (KikuFinder *self, const char *explanation);
 KIKU_API gboolean kiku_finder_is_done (const KikuFinder *self);
 KIKU_API gboolean kiku_finder_knows_unique (const KikuFinder *self);

@@ -90,6 +90,7 @@ def test_a_strategy_can_be_written_in_python():
     def find(finder, position):
         finder.eliminate(1, Kiku.digit_set_from_list([5]))
         finder.mark(Kiku.MarkKind.HOUSE, Kiku.Role.PATTERN, 3, 0)
+        finder.link(1, 5, 2, 6, True)
         finder.report(f"Unique: {finder.knows_unique()}")
 
     solver = Kiku.Solver.new_with_strategies([Kiku.Strategy.new("own", "Own", 2.5, find)])
@@ -97,6 +98,8 @@ def test_a_strategy_can_be_written_in_python():
     assert (step.get_strategy().get_id(), step.explain()) == ("own", "Unique: False")
     assert [(each.cell, each.digit) for each in step.get_eliminations()] == [(1, 5)]
     assert [(mark.kind, mark.index) for mark in step.get_marks()] == [(Kiku.MarkKind.HOUSE, 3)]
+    [link] = step.get_links()
+    assert (link.from_.cell, link.from_.digit, link.to.cell, link.to.digit) == (1, 5, 2, 6)
 
 
 def test_a_strategy_lets_go_of_its_function():

@@ -102,7 +102,7 @@ find_no_nines (KikuFinder *finder, const KikuPosition *position, gpointer user_d
   for (guint cell = 0; cell < 9 && !kiku_finder_is_done (finder); cell++) {
     kiku_finder_eliminate (finder, cell, kiku_digit_set_of (9));
     kiku_finder_mark (finder, KIKU_MARK_HOUSE, KIKU_ROLE_PATTERN, 0, 0);
-    kiku_finder_link (finder, &(KikuLink){ { cell, 9 }, { cell, 8 }, FALSE });
+    kiku_finder_link (finder, cell, 9, cell, 8, FALSE);
     kiku_finder_report (finder, "100% not a 9.");
   }
 }
