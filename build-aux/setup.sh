@@ -9,6 +9,7 @@ build header:stdio.h             libc6-dev              glibc-devel           -
 build command:meson              meson                  meson                 meson
 build command:pkg-config         pkg-config             pkgconf-pkg-config    pkgconf
 build command:msgfmt             gettext                gettext               gettext
+build command:update-mime-database shared-mime-info     shared-mime-info      shared-mime-info
 build module:gtk4                libgtk-4-dev           gtk4-devel            gtk4
 build module:libadwaita-1        libadwaita-1-dev       libadwaita-devel      libadwaita
 build module:json-glib-1.0       libjson-glib-dev       json-glib-devel       json-glib
@@ -31,7 +32,6 @@ test  command:setxkbmap          x11-xkb-utils          setxkbmap             xo
 test  command:pdftotext          poppler-utils          poppler-utils         poppler
 test  command:appstreamcli       appstream              appstream             appstream
 test  command:desktop-file-validate desktop-file-utils  desktop-file-utils    desktop-file-utils
-test  command:update-mime-database shared-mime-info     shared-mime-info      shared-mime-info
 test  command:mandoc             mandoc                 mandoc                mandoc
 test  command:cadical            cadical                cadical               -
 test  command:qqwing             qqwing                 qqwing                qqwing
@@ -41,6 +41,7 @@ lint  file:*/libclang_rt.asan*.a libclang-rt-dev        compiler-rt           co
 lint  command:clang-format       clang-format           clang-tools-extra     clang
 lint  command:clang-tidy         clang-tidy             clang-tools-extra     clang
 lint  command:shellcheck         shellcheck             ShellCheck            shellcheck
+lint  command:flatpak-builder    flatpak-builder        flatpak-builder       flatpak-builder
 lint  python:flake8              flake8                 python3-flake8        python-flake8
 lint  python:mypy                mypy                   python3-mypy          mypy
 '

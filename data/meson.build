@@ -40,10 +40,12 @@ i18n.merge_file(
 install_man('kiku.1', 'kiku-cli.1')
 install_data('kiku-cli.bash', rename: 'kiku-cli', install_dir: datadir / 'bash-completion/completions')
 
-# Without the tools for the last two there is no desktop to tell, and Kiku should still build.
+# Without the tools for the last three there is no desktop to tell, and Kiku should still build.
 gnome.post_install(
   glib_compile_schemas: true,
-  gtk_update_icon_cache: true,
+  gtk_update_icon_cache: find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache',
+    required: false,
+  ).found(),
   update_desktop_database: find_program('update-desktop-database', required: false).found(),
   update_mime_database: find_program('update-mime-database', required: false).found(),
 )
