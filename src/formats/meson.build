@@ -33,6 +33,7 @@ library_sources += files(
   'kiku-lz.c',
   'kiku-reader.c',
   'kiku-rules.c',
+  'kiku-runs.c',
   'kiku-scan.c',
   'kiku-source.c',
   'kiku-writer.c',
