@@ -88,8 +88,8 @@ extern const KikuFormat *const kiku_formats[];
 /* The format that claims @line, or NULL. */
 const KikuFormat *kiku_format_for_line (const char *line);
 
-/* How many words of @line would each be a puzzle on a line of their own. */
-guint kiku_count_puzzles_on_line (const char *line);
+/* Whether two words of @line would each be a puzzle on a line of their own. */
+gboolean kiku_has_several_puzzles (const char *line);
 
 /* Sets a KIKU_ERROR_UNREADABLE and returns FALSE. */
 gboolean kiku_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);

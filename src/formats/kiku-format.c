@@ -11,6 +11,9 @@
 #define MAX_SUM 9999
 #define BETWEEN_WORDS " \t,;|\"<>[]"
 
+/* A word this short beside a puzzle is its name, even if it is a code. */
+#define LONGEST_NAME 16
+
 /* Menus list the formats in this order, and the first one to claim an input reads it. */
 const KikuFormat *const kiku_formats[] = {
   &kiku_format_native,        /* json */
@@ -49,30 +52,35 @@ kiku_format_for_line (const char *line)
   return NULL;
 }
 
-/* Neither a full grid nor a code counts: beside a puzzle, they are its solution and its name. */
+/* A full grid does not count: beside a puzzle, it is the solution. */
 static gboolean
 is_puzzle (const char *word)
 {
-  const KikuFormat *format = kiku_format_for_line (word);
   KikuBareBoard board;
 
-  if (format != NULL)
-    return format != &kiku_format_code;
-  return g_utf8_strlen (word, -1) >= 81 && kiku_bare_board_from_string (&board, word, NULL) &&
+  if (kiku_format_for_line (word) != NULL)
+    return TRUE;
+  return kiku_bare_board_from_string (&board, word, NULL) &&
          memchr (board.digits, 0, kiku_shape_get_n_cells (board.shape)) != NULL;
 }
 
-guint
-kiku_count_puzzles_on_line (const char *line)
+gboolean
+kiku_has_several_puzzles (const char *line)
 {
-  g_autofree char *words = kiku_fold (g_strdup (line));
-  guint count = 0;
+  g_autofree char *text = kiku_fold (g_strdup (line));
+  g_autoptr (GPtrArray) words = g_ptr_array_new ();
+  guint n_puzzles = 0;
   char *rest;
 
-  for (char *word = strtok_r (words, BETWEEN_WORDS, &rest); word != NULL;
+  for (char *word = strtok_r (text, BETWEEN_WORDS, &rest); word != NULL;
        word = strtok_r (NULL, BETWEEN_WORDS, &rest))
-    count += is_puzzle (word);
-  return count;
+    if (strlen (word) > LONGEST_NAME)
+      g_ptr_array_add (words, word);
+
+  /* Long lists pass through here, so look only while there are words enough left to make two. */
+  for (guint i = words->len; n_puzzles < 2 && n_puzzles + i >= 2; i--)
+    n_puzzles += is_puzzle (words->pdata[i - 1]);
+  return n_puzzles == 2;
 }
 
 gboolean

@@ -182,7 +182,7 @@ remark_on_neighbours (KikuReader *self, const char *text, guint64 number)
                                : NULL;
 
   if (last != NULL && last->line == number && last->document != NULL &&
-      kiku_count_puzzles_on_line (text) > 1)
+      kiku_has_several_puzzles (text))
     kiku_document_set_remark (last->document, _ ("This line has more than one puzzle, and only one "
                                                  "was read. Put each on a line of its own."));
 }
