@@ -192,12 +192,13 @@ class Window:
         return node.get_extents(Atspi.CoordType.WINDOW)
 
     def bounds(self, node):
-        """Where a node is within its window."""
+        """Where a node is within its window, whose contents are centred in a border."""
         frame = node
         while frame.get_parent() != self._root:
             frame = frame.get_parent()
-        box, origin = self._extents(node), self._extents(frame)
-        return box.x - origin.x, box.y - origin.y, box.width, box.height
+        box, outer, inner = map(self._extents, (node, frame, frame.get_child_at_index(0)))
+        border = (outer.width - inner.width) // 2
+        return box.x - inner.x + border, box.y - inner.y + border, box.width, box.height
 
     # Acting
 
