@@ -7,11 +7,12 @@
 #include "model/desks.h"
 #include "model/kiku-store.h"
 #include "model/kiku-summaries.h"
+#include "support/scratch.h"
 
 static char *
 path_of (const char *name)
 {
-  return g_build_filename (g_get_user_data_dir (), "kiku", name, NULL);
+  return g_build_filename (scratch_folder (), "kiku", name, NULL);
 }
 
 static void
@@ -428,7 +429,7 @@ test_saves_of_version_1_open_whole (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/store/starting-another-game-puts-the-last-aside",
                    test_starting_another_game_puts_the_last_aside);
   g_test_add_func ("/store/a-game-put-aside-has-its-clock-stopped",

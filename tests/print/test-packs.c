@@ -4,6 +4,7 @@
 
 #include "support/counter.h"
 #include "support/fixtures.h"
+#include "support/scratch.h"
 #include "ui/print/kiku-gatherer.h"
 #include "ui/print/kiku-saver.h"
 
@@ -159,7 +160,7 @@ set_up (Saving *self, gconstpointer old_name)
 {
   g_autofree char *old = NULL;
 
-  self->folder = g_get_user_data_dir ();
+  self->folder = scratch_folder ();
   self->saver = kiku_saver_new ();
   g_signal_connect_swapped (self->saver, "finished", G_CALLBACK (on_finished), self);
   old = g_build_filename (self->folder, old_name, NULL);
@@ -244,7 +245,7 @@ test_stopping_halfway_changes_nothing (Saving *self, gconstpointer old_name)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/gather/each-puzzle-is-what-its-code-says",
                    test_each_puzzle_is_what_its_code_says);
   g_test_add_func ("/gather/stopping-keeps-what-is-ready", test_stopping_keeps_what_is_ready);
