@@ -53,6 +53,7 @@ say_draft (KikuDesk *self)
   else
     kiku_desk_say (self, KIKU_TONE_QUIET, _ ("Change Cage"), "%s %s", range,
                    _ ("Type a new one, or click cells to add and drop them, then press Enter."));
+  g_string_truncate (self->speech, 0); /* one key can pass through two sizes */
   kiku_desk_speak (self, range);
 }
 

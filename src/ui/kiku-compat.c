@@ -233,6 +233,8 @@ kiku_compat_announce (GtkWidget *widget, const char *text)
 
 #else
 
+#define ANNOUNCEMENT_DELAY_MS 200
+
 /* Orca ignores status labels here, but speaks when the focused widget's description changes. The
  * description goes when the focus does, or it would be read again on every return. */
 static void
@@ -242,12 +244,20 @@ on_focus_left (GtkWidget *widget)
   g_signal_handlers_disconnect_by_func (widget, on_focus_left, NULL);
 }
 
-void
-kiku_compat_announce (GtkWidget *widget, const char *text)
+typedef struct {
+  GtkWindow *window;
+  char *text;
+} Announcement;
+
+static void
+describe_focus (gpointer data)
 {
   static gboolean padded; /* a no-break space every other time makes a repeated text a change */
-  GtkWidget *focus = gtk_window_get_focus (get_window (widget));
+  g_autofree Announcement *announcement = data;
+  g_autoptr (GtkWindow) window = announcement->window;
+  g_autofree char *text = announcement->text;
   g_autofree char *description = g_strconcat (text, padded ? "\u00a0" : "", NULL);
+  GtkWidget *focus = gtk_window_get_focus (window);
 
   if (focus == NULL)
     return;
@@ -257,6 +267,16 @@ kiku_compat_announce (GtkWidget *widget, const char *text)
                                   description, -1);
   g_signal_handlers_disconnect_by_func (focus, on_focus_left, NULL);
   g_signal_connect (focus, "notify::has-focus", G_CALLBACK (on_focus_left), NULL);
+}
+
+/* Orca says a description twice if it is there when the focus arrives, so this one comes later. */
+void
+kiku_compat_announce (GtkWidget *widget, const char *text)
+{
+  Announcement announcement = { g_object_ref (get_window (widget)), g_strdup (text) };
+
+  g_timeout_add_once (ANNOUNCEMENT_DELAY_MS, describe_focus,
+                      g_memdup2 (&announcement, sizeof announcement));
 }
 
 #endif

@@ -77,6 +77,7 @@ refresh_panel (KikuGamePage *self, KikuGame *game)
 {
   gboolean editing = kiku_game_get_mode (game) == KIKU_MODE_EDIT;
   gboolean drawing = kiku_desk_get_tool (self->desk) == KIKU_TOOL_CAGES;
+  gboolean walking = kiku_desk_get_walkthrough (self->desk) != NULL;
   gboolean slow = kiku_desk_is_slow (self->desk);
   g_autofree char *status = kiku_desk_describe_status (self->desk);
   g_autofree char *counts = kiku_desk_describe_counts (self->desk);
@@ -91,9 +92,9 @@ refresh_panel (KikuGamePage *self, KikuGame *game)
   gtk_widget_set_visible (self->notes_button, !editing);
   gtk_widget_set_visible (self->help_buttons, !editing);
   gtk_widget_set_visible (self->solve_buttons, editing);
-  kiku_stack_show (self->panel, kiku_desk_get_walkthrough (self->desk) != NULL
-                                    ? GTK_WIDGET (self->walkthrough)
-                                    : self->controls);
+  if (!walking && gtk_stack_get_visible_child (self->panel) != self->controls)
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  kiku_stack_show (self->panel, walking ? GTK_WIDGET (self->walkthrough) : self->controls);
   kiku_stack_show (self->input, drawing ? GTK_WIDGET (self->cage_bar) : GTK_WIDGET (self->pad));
 
   kiku_pad_refresh (self->pad, self->desk);

@@ -127,6 +127,12 @@ on_daily (GtkWidget *widget, const char *action, GVariant *kind)
                               get_day (KIKU_HOME_PAGE (widget)));
 }
 
+static gboolean
+kiku_home_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (KIKU_HOME_PAGE (widget)->daily_cards[0]));
+}
+
 static void
 kiku_home_page_finalize (GObject *object)
 {
@@ -144,6 +150,7 @@ kiku_home_page_class_init (KikuHomePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = kiku_home_page_finalize;
+  widget_class->grab_focus = kiku_home_page_grab_focus;
 
   g_type_ensure (KIKU_TYPE_CALENDAR);
   g_type_ensure (KIKU_TYPE_FOUR_UP);
@@ -171,10 +178,9 @@ kiku_home_page_class_init (KikuHomePageClass *klass)
 }
 
 static GtkWidget *
-button_new (GType type, const char *label, const char *action, const char *target)
+set_up_button (GtkWidget *button, const char *label, const char *action, const char *target)
 {
-  GtkWidget *button = g_object_new (type, "label", label, "hexpand", TRUE, NULL);
-
+  g_object_set (button, "label", label, "hexpand", TRUE, NULL);
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                            PANGO_ELLIPSIZE_END);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", target);
@@ -182,12 +188,31 @@ button_new (GType type, const char *label, const char *action, const char *targe
   return button;
 }
 
+static void
+on_level_toggled (GtkToggleButton *button)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_CHECKED,
+                               gtk_toggle_button_get_active (button), -1);
+}
+
+/* As a radio button, so that a screen reader tells which level is chosen. */
+static GtkWidget *
+level_button_new (KikuLevel level)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL);
+
+  g_signal_connect (button, "toggled", G_CALLBACK (on_level_toggled), NULL);
+  return set_up_button (button, kiku_level_get_name (level), "win.level",
+                        kiku_level_get_id (level));
+}
+
 /* Takes over @name. */
 static void
 append_kind_button (GtkBox *box, KikuKind kind, const char *action, char *name)
 {
   GtkWidget *button =
-      button_new (GTK_TYPE_BUTTON, kiku_kind_get_name (kind), action, kiku_kind_get_id (kind));
+      set_up_button (gtk_button_new (), kiku_kind_get_name (kind), action, kiku_kind_get_id (kind));
 
   kiku_widget_set_label (button, name);
   gtk_box_append (box, button);
@@ -201,8 +226,7 @@ kiku_home_page_init (KikuHomePage *self)
   kiku_menu_button_set_menu_lazily (self->main_button, self->main_menu);
 
   for (KikuLevel level = 0; level < KIKU_N_LEVELS; level++)
-    gtk_box_append (self->levels, button_new (GTK_TYPE_TOGGLE_BUTTON, kiku_level_get_name (level),
-                                              "win.level", kiku_level_get_id (level)));
+    gtk_box_append (self->levels, level_button_new (level));
 
   for (KikuKind kind = 0; kind < KIKU_N_KINDS; kind++) {
     self->daily_cards[kind] = KIKU_DAILY_CARD (kiku_daily_card_new (kind));

@@ -46,6 +46,7 @@ kiku_window_show_home (KikuWindow *self)
 
   kiku_desk_stop (self->desk);
   kiku_stack_show (self->pages, GTK_WIDGET (self->home_page));
+  gtk_widget_grab_focus (GTK_WIDGET (self->home_page));
   kiku_store_open (self->store, NULL);
 }
 
