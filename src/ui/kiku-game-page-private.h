@@ -4,6 +4,7 @@
 
 #include "ui/kiku-board-view.h"
 #include "ui/kiku-cage-bar.h"
+#include "ui/kiku-deck.h"
 #include "ui/kiku-game-page.h"
 #include "ui/kiku-message-area.h"
 #include "ui/kiku-pad.h"
@@ -30,12 +31,12 @@ struct _KikuGamePage {
   GMenuModel *main_menu;
   GMenu *export_menu;
   KikuSplit *split;
-  GtkStack *cover;
+  KikuDeck *cover;
   GtkWidget *board_scroller;
   GtkWidget *paused_page;
   GtkWidget *resume_button;
   KikuBoardView *board;
-  GtkStack *panel;
+  KikuDeck *panel;
   GtkWidget *controls;
   KikuWalkthrough *walkthrough;
   GtkLabel *status;
@@ -44,7 +45,7 @@ struct _KikuGamePage {
   GtkMenuButton *zoom_button;
   GMenuModel *zoom_menu;
   GtkWidget *tool_switch;
-  GtkStack *input;
+  KikuDeck *input;
   KikuPad *pad;
   KikuCageBar *cage_bar;
   GtkWidget *tools;

@@ -92,10 +92,8 @@ refresh_panel (KikuGamePage *self, KikuGame *game)
   gtk_widget_set_visible (self->notes_button, !editing);
   gtk_widget_set_visible (self->help_buttons, !editing);
   gtk_widget_set_visible (self->solve_buttons, editing);
-  if (!walking && gtk_stack_get_visible_child (self->panel) != self->controls)
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  kiku_stack_show (self->panel, walking ? GTK_WIDGET (self->walkthrough) : self->controls);
-  kiku_stack_show (self->input, drawing ? GTK_WIDGET (self->cage_bar) : GTK_WIDGET (self->pad));
+  kiku_deck_show (self->panel, walking ? GTK_WIDGET (self->walkthrough) : self->controls);
+  kiku_deck_show (self->input, drawing ? GTK_WIDGET (self->cage_bar) : GTK_WIDGET (self->pad));
 
   kiku_pad_refresh (self->pad, self->desk);
   kiku_cage_bar_refresh (self->cage_bar, self->desk);
@@ -124,8 +122,8 @@ refresh (KikuGamePage *self)
   refresh_header (self, game);
   refresh_panel (self, game);
   kiku_board_view_refresh (self->board);
-  kiku_stack_show (self->cover,
-                   kiku_desk_is_paused (self->desk) ? self->paused_page : self->board_scroller);
+  kiku_deck_show (self->cover,
+                  kiku_desk_is_paused (self->desk) ? self->paused_page : self->board_scroller);
   gtk_widget_set_child_visible (GTK_WIDGET (self->message_area), !kiku_desk_is_paused (self->desk));
   kiku_game_page_refresh_actions (self);
   kiku_game_page_refresh_sharing (self);
@@ -166,7 +164,7 @@ on_narrow_changed (KikuGamePage *self)
   kiku_widget_set_css_class (GTK_WIDGET (self->split), "narrow", narrow);
   g_object_set (self->tools, "orientation",
                 narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, NULL);
-  gtk_stack_set_vhomogeneous (self->input, narrow);
+  kiku_deck_set_homogeneous (self->input, narrow);
   kiku_pad_set_narrow (self->pad, narrow);
   kiku_message_area_set_narrow (self->message_area, narrow);
   on_desk_changed (self);
@@ -208,6 +206,7 @@ kiku_game_page_class_init (KikuGamePageClass *klass)
 
   g_type_ensure (KIKU_TYPE_BOARD_VIEW);
   g_type_ensure (KIKU_TYPE_CAGE_BAR);
+  g_type_ensure (KIKU_TYPE_DECK);
   g_type_ensure (KIKU_TYPE_MESSAGE_AREA);
   g_type_ensure (KIKU_TYPE_PAD);
   g_type_ensure (KIKU_TYPE_SPLIT);
@@ -253,6 +252,7 @@ static void
 kiku_game_page_init (KikuGamePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  kiku_deck_set_homogeneous (self->panel, TRUE);
   kiku_menu_button_set_menu_lazily (self->main_button, self->main_menu);
   kiku_menu_button_set_menu_lazily (self->zoom_button, self->zoom_menu);
   kiku_menu_button_set_menu_lazily (self->tools_button, self->tools_menu);

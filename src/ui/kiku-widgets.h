@@ -24,21 +24,6 @@ kiku_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on)
     gtk_widget_remove_css_class (widget, name);
 }
 
-/* GTK lets screen readers browse every page of a stack. This hides the others from them too, and
- * gives each page a blank name, or old GTK would have them say "GtkStackPage". */
-static inline void
-kiku_stack_show (GtkStack *stack, gpointer page)
-{
-  gtk_stack_set_visible_child (stack, page);
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (stack)); child != NULL;
-       child = gtk_widget_get_next_sibling (child)) {
-    gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN, child != page,
-                                 -1);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_stack_get_page (stack, child)),
-                                    GTK_ACCESSIBLE_PROPERTY_LABEL, " ", -1);
-  }
-}
-
 static inline void
 kiku_menu_button_build_menu (GtkMenuButton *button, gpointer menu)
 {

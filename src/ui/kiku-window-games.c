@@ -17,7 +17,7 @@ gboolean
 kiku_window_shows_game (KikuWindow *self)
 {
   return self->game_page != NULL &&
-         gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->game_page);
+         kiku_deck_get_shown (self->pages) == GTK_WIDGET (self->game_page);
 }
 
 void
@@ -28,24 +28,22 @@ kiku_window_show_game (KikuWindow *self, KikuGame *game)
   kiku_store_open (self->store, game);
   kiku_desk_set_game (self->desk, game);
 
-  if (self->game_page == NULL) {
+  if (self->game_page == NULL)
     self->game_page = kiku_game_page_new (self->desk, self->settings);
-    gtk_stack_add_child (self->pages, GTK_WIDGET (self->game_page));
-  }
-  kiku_stack_show (self->pages, GTK_WIDGET (self->game_page));
+  kiku_deck_show (self->pages, self->game_page);
+  kiku_window_update_visibility (self);
   kiku_game_page_begin (self->game_page);
 }
 
 void
 kiku_window_show_home (KikuWindow *self)
 {
-  if (self->home_page == NULL) {
+  if (self->home_page == NULL)
     self->home_page = kiku_home_page_new (self->store, self->settings);
-    gtk_stack_add_child (self->pages, GTK_WIDGET (self->home_page));
-  }
 
   kiku_desk_stop (self->desk);
-  kiku_stack_show (self->pages, GTK_WIDGET (self->home_page));
+  kiku_deck_show (self->pages, self->home_page);
+  kiku_window_update_visibility (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->home_page));
   kiku_store_open (self->store, NULL);
 }

@@ -4,6 +4,7 @@
 
 #include "model/kiku-collection.h"
 #include "model/kiku-job.h"
+#include "ui/kiku-deck.h"
 #include "ui/kiku-game-page.h"
 #include "ui/kiku-home-page.h"
 #include "ui/kiku-window.h"
@@ -29,10 +30,13 @@ struct _KikuWindow {
   AdwToast *busy_toast;
 
   AdwToastOverlay *toasts;
-  GtkStack *pages;
+  KikuDeck *pages;
   KikuHomePage *home_page; /* each is NULL until it is first shown */
   KikuGamePage *game_page;
 };
+
+/* kiku-window.c */
+void kiku_window_update_visibility (KikuWindow *self);
 
 /* kiku-window-games.c */
 void kiku_window_add_games (KikuWindow *self);

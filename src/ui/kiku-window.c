@@ -59,8 +59,8 @@ on_forget (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 /* The clock counts only while the board can be seen. */
-static void
-update_visibility (KikuWindow *self)
+void
+kiku_window_update_visibility (KikuWindow *self)
 {
   kiku_desk_set_visible (self->desk, kiku_window_shows_game (self) &&
                                          gtk_widget_get_mapped (GTK_WIDGET (self)) &&
@@ -71,7 +71,7 @@ static void
 on_realize (KikuWindow *self)
 {
   g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (self)), "notify::state",
-                           G_CALLBACK (update_visibility), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (kiku_window_update_visibility), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -90,7 +90,7 @@ kiku_window_close_request (GtkWindow *window)
   if (kiku_store_flush (self->store, &error))
     return GTK_WINDOW_CLASS (kiku_window_parent_class)->close_request (window);
 
-  update_visibility (self);
+  kiku_window_update_visibility (self);
   kiku_compat_confirm (GTK_WIDGET (self), _ ("Quit Without Saving?"), error->message, _ ("_Quit"),
                        destroy);
   return GDK_EVENT_STOP;
@@ -116,7 +116,6 @@ kiku_window_dispose (GObject *object)
 
   if (self->store != NULL) {
     g_signal_handlers_disconnect_by_data (self->store, self);
-    g_signal_handlers_disconnect_by_data (self->pages, self);
     g_signal_handlers_disconnect_by_data (kiku_store_get_put_aside (self->store), self);
   }
   g_clear_pointer (&self->loading, kiku_job_destroy);
@@ -138,11 +137,12 @@ kiku_window_class_init (KikuWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = kiku_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = kiku_window_close_request;
 
+  g_type_ensure (KIKU_TYPE_DECK);
   gtk_widget_class_set_template_from_resource (widget_class, KIKU_RESOURCE ("kiku-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, KikuWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, KikuWindow, pages);
   gtk_widget_class_bind_template_callback (widget_class, on_realize);
-  gtk_widget_class_bind_template_callback (widget_class, update_visibility);
+  gtk_widget_class_bind_template_callback (widget_class, kiku_window_update_visibility);
 }
 
 static void

@@ -15,6 +15,7 @@ ui_sources = files(
   'kiku-combinations.c',
   'kiku-compat.c',
   'kiku-daily-card.c',
+  'kiku-deck.c',
   'kiku-fix-list.c',
   'kiku-four-up.c',
   'kiku-game-actions.c',

@@ -5,6 +5,11 @@ import itertools
 _numbers = itertools.count(1)
 
 
+def pytest_addoption(parser):
+    # The terminal plugin, which is off, would add this. Failed assertions read it.
+    parser.addoption("--verbose", action="count", default=0)
+
+
 def _report(report):
     number = next(_numbers)
     if report.skipped:
