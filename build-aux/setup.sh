@@ -29,6 +29,7 @@ test  command:openbox            openbox                openbox               op
 test  command:xdotool            xdotool                xdotool               xdotool
 test  command:xclip              xclip                  xclip                 xclip
 test  command:setxkbmap          x11-xkb-utils          setxkbmap             xorg-setxkbmap
+test  file:*/locales/he_IL       locales                glibc-locale-source   -
 test  command:pdftotext          poppler-utils          poppler-utils         poppler
 test  command:appstreamcli       appstream              appstream             appstream
 test  command:desktop-file-validate desktop-file-utils  desktop-file-utils    desktop-file-utils
@@ -53,7 +54,7 @@ is_present() {
     header:*) [[ -e /usr/include/$name ]] ;;
     module:*) pkg-config --exists "$name" ;;
     python:*) /usr/bin/python3 -c "import $name" ;;
-    file:*) [[ $(find /usr/lib* /usr/share/{fonts,gir-1.0,icons} -path "$name" -print -quit) ]] ;;
+    file:*) [[ $(find /usr/lib* /usr/share/{fonts,gir-1.0,i18n,icons} -path "$name" -print -quit) ]] ;;
   esac >/dev/null 2>&1
 }
 

@@ -1,1 +1,4 @@
-i18n.gettext(meson.project_name(), preset: 'glib', args: '--add-location=file')
+catalogues = i18n.gettext(meson.project_name(), preset: 'glib', args: '--add-location=file')[0]
+
+# Just what it takes to open the window.
+alias_target('app', kiku, compiled_schemas, catalogues)

@@ -49,6 +49,3 @@ kiku = executable('kiku', ui_sources, ui_resources,
   install: true,
   install_rpath: library_dir,
 )
-
-# Just what it takes to open the window.
-alias_target('app', kiku, compiled_schemas)

@@ -4,14 +4,15 @@ e2e_variables = test_variables + {
   'G_DEBUG': '',
   'KIKU_APP': kiku.full_path(),
   'KIKU_CLI': kiku_cli.full_path(),
+  'KIKU_LOCALE_DIR': meson.project_build_root() / 'po',
 }
 
 # Each file gets a desktop of its own, so the files can run side by side.
-foreach name : ['entering', 'solving', 'hints', 'playing', 'files', 'window']
+foreach name : ['entering', 'solving', 'hints', 'playing', 'files', 'window', 'access']
   test('e2e-' + name, python,
     args: [pytest_args, files('test_@0@.py'.format(name))],
     env: e2e_variables,
-    depends: [kiku, kiku_cli, compiled_schemas],
+    depends: [kiku, kiku_cli, compiled_schemas, catalogues],
     protocol: 'tap',
     priority: 1,
     suite: 'e2e',

@@ -8,12 +8,10 @@ from desktop import wait_for
 from puzzles import generated, patterned
 from window import expect, get_clipboard, xdotool
 
-PHONE = "window-width=360\nwindow-height=600"
 
-
-@pytest.mark.parametrize("settings", ["", PHONE], ids=["wide", "narrow"])
-def test_a_message_never_moves_the_board(launch, settings):
-    window = launch(patterned(blanks=[0, 3, 6, 9, 12, 15]), settings=settings)
+@pytest.mark.parametrize("phone", [False, True], ids=["wide", "narrow"])
+def test_a_message_never_moves_the_board(launch, phone):
+    window = launch(patterned(blanks=[0, 3, 6, 9, 12, 15]), phone=phone)
     expect(window.status, re.compile("Several solutions"))
     window.click_cell(0)
     before = window.bounds(window.cells()[80])
@@ -25,7 +23,7 @@ def test_a_message_never_moves_the_board(launch, settings):
 
     x, y, width, height = before
     pad_x, pad_y, pad_width, _ = window.bounds(window.find("Number Pad"))
-    if settings == PHONE:
+    if phone:
         assert pad_y >= y + height and pad_x + pad_width <= 360
     else:
         assert pad_x >= x + width
@@ -78,7 +76,7 @@ def test_the_copied_puzzle_and_grid_read_back(launch):
 
 
 def test_a_killer_samurai_too_small_to_read_opens_on_one_grid(launch):
-    window = launch("--daily", "killer-samurai", settings=PHONE)
+    window = launch("--daily", "killer-samurai", phone=True)
     expect(window.status, re.compile("to go"))
     wait_for(lambda: window.bounds(window.cells()[0])[2] >= 30)
     window.key("ctrl+0")

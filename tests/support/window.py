@@ -64,8 +64,10 @@ def get_clipboard():
 class Window:
     """One run of the program, whose saved games and preferences live under `home`."""
 
-    def __init__(self, home: Path, *arguments, settings="", **variables):
+    def __init__(self, home: Path, *arguments, settings="", phone=False, **variables):
         keyfile = home / "config" / "glib-2.0" / "settings" / "keyfile"
+        if phone:
+            settings += "\nwindow-width=360\nwindow-height=600"
         if settings:
             keyfile.parent.mkdir(parents=True, exist_ok=True)
             keyfile.write_text(f"[{APP_ID.replace('.', '/')}]\n{settings}\n")
@@ -146,6 +148,11 @@ class Window:
             return wait_for(lambda: self.look_for(name, role))
         except TimeoutError:
             raise AssertionError(f"nothing is called {name!r}") from None
+
+    def find_all(self, role):
+        """Everything that is laid out and has such a role."""
+        nodes = [node for node, _ in _walk(self._root) if _matches(node.get_role_name(), role)]
+        return [node for node in nodes if self._extents(node).width > 0]
 
     def _landmark(self, name):
         """Something that lasts as long as the window, and so is looked for only once."""
