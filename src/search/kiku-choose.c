@@ -2,9 +2,6 @@
 
 #include "search/kiku-engine-private.h"
 
-/* Settling which digits a cage holds says more than settling one cell. */
-#define CAGE_PREFERENCE 3.0F
-
 #define REWARD_GROWTH 1.005F
 #define MAX_REWARD 1e20F
 
@@ -39,7 +36,7 @@ choose_variable (const KikuEngine *self, guint *best)
     float score = self->weights[variable] * shares[kiku_count_values (self->domains[variable])];
 
     if (variable >= self->n_cells)
-      score *= CAGE_PREFERENCE;
+      score *= KIKU_CAGE_PREFERENCE;
     if (score > best_score) {
       best_score = score;
       *best = variable;

@@ -26,6 +26,9 @@ G_BEGIN_DECLS
 #define KIKU_MAX_VARIABLES (2 * KIKU_MAX_CELLS + KIKU_DERIVED_CAGES_PER_HOUSE * KIKU_MAX_HOUSES)
 #define KIKU_MAX_TERMS 30
 
+/* Settling which digits a cage holds says more than settling one cell. */
+#define KIKU_CAGE_PREFERENCE 3.0F
+
 /* "@variable has one of @values". In an explanation or a conflict it is false: they are gone. */
 typedef struct {
   guint16 variable;

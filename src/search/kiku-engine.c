@@ -2,6 +2,7 @@
  * solution so that it is never found again. */
 
 #include "search/kiku-engine-private.h"
+#include "search/killer/kiku-overlay-private.h"
 
 /* A board that takes this many conflicts is worth the time to strengthen the engine. */
 #define CONFLICTS_BEFORE_STRENGTHENING 8
@@ -9,6 +10,12 @@
 /* Early restarts escape a poor first choice. Later ones come ever more seldom, after half as many
  * conflicts again as there have been, so that a long proof is not cut short. */
 #define CONFLICTS_PER_RESTART 100
+
+/* By now the weights say where a board is hard, and the overlay search is worth setting up. */
+#define CONFLICTS_BEFORE_OVERLAY 400
+
+/* Smaller cages leave more templates than this, and then the overlay search is no quicker. */
+#define MAX_TEMPLATES 20000
 
 /* A clause against a solution leaves the search free, which suits proving that there is no other.
  * Counting would pile them up, so after this many the choices are turned over in order instead. */
@@ -18,6 +25,7 @@ typedef struct {
   KikuEngine *engine;
   KikuQuery *query;
   gboolean is_strengthened;
+  gboolean has_tried_overlay;
   guint64 next_restart; /* a number of conflicts */
 } Search;
 
@@ -120,14 +128,31 @@ advance (Search *self)
   return kiku_engine_choose (self->engine) || report_solution (self);
 }
 
+/* Offers a stubborn board to the overlay search, once, unless that would repeat a solution. */
+static KikuDescentEnd
+try_overlay (Search *self)
+{
+  if (self->has_tried_overlay || self->engine->n_conflicts < CONFLICTS_BEFORE_OVERLAY ||
+      self->query->n_found > 0)
+    return KIKU_DESCENT_LOST;
+
+  self->has_tried_overlay = TRUE;
+  return kiku_descend_by_overlay (self->engine, self->query, MAX_TEMPLATES);
+}
+
 gboolean
 kiku_engine_search (KikuQuery *query)
 {
   g_autoptr (KikuEngine) engine = kiku_engine_new (query->puzzle);
   Search search = { engine, query, .next_restart = CONFLICTS_BEFORE_STRENGTHENING };
 
-  while (engine != NULL && advance (&search))
+  while (engine != NULL && advance (&search)) {
+    KikuDescentEnd end = try_overlay (&search);
+
+    if (end != KIKU_DESCENT_LOST)
+      return end == KIKU_DESCENT_FINISHED;
     if (g_cancellable_is_cancelled (query->cancellable))
       return FALSE;
+  }
   return TRUE;
 }

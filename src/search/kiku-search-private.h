@@ -16,6 +16,13 @@ typedef struct {
   guint64 n_found;
 } KikuQuery;
 
+/* A descent is a search that guesses depth first, and learns no clauses. */
+typedef enum {
+  KIKU_DESCENT_FINISHED,
+  KIKU_DESCENT_CANCELLED,
+  KIKU_DESCENT_LOST, /* it reported nothing, and the general search would do better */
+} KikuDescentEnd;
+
 gboolean kiku_puzzle_is_valid (const KikuPuzzle *puzzle);
 gboolean kiku_puzzle_has_wrong_total (const KikuPuzzle *puzzle, guint *total, guint *expected);
 

@@ -17,3 +17,4 @@ library_sources += files(
 )
 
 subdir('classic')
+subdir('killer')

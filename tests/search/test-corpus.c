@@ -24,7 +24,7 @@ static const Collection collections[] = {
   { "half-entered.jsonl", NULL, 1 },
 };
 
-/* These take about a second each. One of them stays in the quick tests. */
+/* These are by far the slowest. One of them stays in the quick tests. */
 static gboolean
 is_very_slow (const CorpusEntry *entry)
 {

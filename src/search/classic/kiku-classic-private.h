@@ -6,12 +6,6 @@
 
 G_BEGIN_DECLS
 
-typedef enum {
-  KIKU_DESCENT_FINISHED,
-  KIKU_DESCENT_CANCELLED,
-  KIKU_DESCENT_LOST, /* it reported nothing, and the general search would do better */
-} KikuDescentEnd;
-
 /* Unlike the general search, a descent also takes givens that repeat, and finds no solution. */
 typedef KikuDescentEnd (*KikuDescent) (KikuQuery *query);
 

@@ -1,0 +1,231 @@
+/* Takes a board over from the general search, and guesses at it depth first. A guess is that a cell
+ * or a cage holds a digit. */
+
+#include "search/killer/kiku-overlay-private.h"
+
+#define N_CELLS KIKU_FIRST_CAGE_MARK
+#define MAX_CAGES (KIKU_N_MARKS - KIKU_FIRST_CAGE_MARK)
+
+/* A weight of the general search, in the units of this one. */
+#define INHERITED_WEIGHT 20000.0
+
+/* Of a conflict's weight, what also goes to the cages of a broken cell, and to the latest guess. */
+#define CAGE_SHARE 0.5
+#define GUESS_SHARE 0.2
+
+typedef struct {
+  KikuQuery *query;
+  KikuCageMarks cages;
+  double weights[KIKU_N_MARKS];
+  gboolean is_cancelled;
+} Descent;
+
+static void
+add_cage (Descent *self, KikuOverlay *board, const KikuEngine *engine, guint index)
+{
+  const KikuGroup *cage = &engine->groups[engine->puzzle->shape->n_houses + index];
+  KikuMarks mark = kiku_marks_of (KIKU_FIRST_CAGE_MARK + index);
+
+  self->cages.all |= mark;
+  self->weights[KIKU_FIRST_CAGE_MARK + index] = INHERITED_WEIGHT * engine->weights[cage->variable];
+  for (guint i = 0; i < cage->size; i++)
+    self->cages.around[cage->cells[i]] |= mark;
+
+  KIKU_FOREACH_BIT (n, engine->roots[cage->variable]) {
+    board->allowing[n] |= mark;
+    KIKU_FOREACH_BIT (digit, cage->combinations[n]) {
+      self->cages.holding[digit][n] |= mark;
+      board->layers[digit].may |= mark;
+    }
+  }
+}
+
+static void
+load (Descent *self, KikuOverlay *board, const KikuEngine *engine)
+{
+  guint n_cages = engine->n_groups - engine->puzzle->shape->n_houses;
+
+  for (guint cell = 0; cell < N_CELLS; cell++) {
+    self->weights[cell] = INHERITED_WEIGHT * engine->weights[cell];
+    KIKU_FOREACH_BIT (digit, engine->roots[cell])
+      board->layers[digit].may |= kiku_marks_of (cell);
+  }
+  for (guint index = 0; index < MIN (n_cages, MAX_CAGES); index++)
+    add_cage (self, board, engine, index);
+}
+
+/* A count of up to 15 for each mark, in binary: a set for each of the four bits. */
+typedef struct {
+  KikuMarks bits[4];
+} Tally;
+
+static inline void
+tally_add (Tally *self, KikuMarks marks)
+{
+#pragma GCC unroll 4
+  for (guint i = 0; i < 4; i++) {
+    self->bits[i] ^= marks;
+    marks &= ~self->bits[i];
+  }
+}
+
+static inline guint
+tally_get (const Tally *self, guint mark)
+{
+  guint count = 0;
+
+#pragma GCC unroll 4
+  for (guint i = 0; i < 4; i++)
+    count |= kiku_marks_has (self->bits[i], mark) << i;
+  return count;
+}
+
+/* The cell or cage with the most weight for the values that it has left, as in the general search.
+ * Returns FALSE if all are settled. */
+static gboolean
+choose_mark (const Descent *self, const KikuOverlay *board, guint *best)
+{
+  Tally values = { 0 };
+  double best_score = 0;
+
+  for (guint digit = 0; digit < 9; digit++)
+    tally_add (&values, board->layers[digit].may & KIKU_CELL_MARKS);
+  for (guint n = 0; n < KIKU_MAX_COMBINATIONS; n++)
+    tally_add (&values, board->allowing[n]);
+
+  KIKU_FOREACH_MARK (mark, values.bits[1] | values.bits[2] | values.bits[3])
+  {
+    double score = self->weights[mark] / (tally_get (&values, mark) + 1);
+
+    if (mark >= KIKU_FIRST_CAGE_MARK)
+      score *= KIKU_CAGE_PREFERENCE;
+    if (score > best_score) {
+      best_score = score;
+      *best = mark;
+    }
+  }
+  return best_score > 0;
+}
+
+/* Of the digits in doubt at @mark, the one with the fewest templates left. */
+static guint
+choose_digit (const KikuOverlay *board, guint mark)
+{
+  guint fewest = G_MAXUINT;
+  guint best = 0;
+
+  for (guint digit = 0; digit < 9; digit++) {
+    const KikuLayer *layer = &board->layers[digit];
+
+    if (kiku_marks_has (layer->may & ~layer->must, mark) && layer->n_fitting < fewest) {
+      fewest = layer->n_fitting;
+      best = digit;
+    }
+  }
+  return best;
+}
+
+/* A conflict on a board with many templates left rules out more, and so counts for more. */
+static double
+weigh_conflict (const KikuOverlay *board)
+{
+  guint n_templates = 0;
+
+  for (guint digit = 0; digit < 9; digit++)
+    n_templates += board->layers[digit].n_fitting;
+  return n_templates;
+}
+
+/* Follows up a guess at @mark. Returns FALSE on a conflict, and adds weight where that arose. */
+static gboolean
+follow_guess (Descent *self, KikuOverlay *board, guint mark)
+{
+  double weight = weigh_conflict (board);
+  KikuMarks broken;
+
+  if (kiku_overlay_propagate (board, &self->cages, &broken))
+    return TRUE;
+
+  self->weights[mark] += GUESS_SHARE * weight;
+  KIKU_FOREACH_MARK (place, broken)
+  {
+    self->weights[place] += weight;
+    if (place < N_CELLS)
+      KIKU_FOREACH_MARK (cage, self->cages.around[place])
+    self->weights[cage] += CAGE_SHARE * weight;
+  }
+  return FALSE;
+}
+
+static gboolean
+report (KikuQuery *query, const KikuOverlay *solution)
+{
+  guint8 digits[N_CELLS];
+
+  for (guint digit = 0; digit < 9; digit++)
+    KIKU_FOREACH_MARK (cell, solution->layers[digit].must & KIKU_CELL_MARKS)
+  digits[cell] = digit + 1;
+  return kiku_query_report (query, digits, N_CELLS);
+}
+
+/* Reports the solutions of a propagated @board, which it uses up. Returns whether to go on. */
+static gboolean
+descend (Descent *self, KikuOverlay *board)
+{
+  guint mark = 0;
+
+  while (!g_cancellable_is_cancelled (self->query->cancellable)) {
+    KikuOverlay guess;
+    guint digit;
+
+    if (!choose_mark (self, board, &mark))
+      return report (self->query, board);
+    digit = choose_digit (board, mark);
+
+    guess = *board;
+    guess.layers[digit].must |= kiku_marks_of (mark);
+    if (follow_guess (self, &guess, mark) && !descend (self, &guess))
+      return FALSE;
+
+    board->layers[digit].may &= ~kiku_marks_of (mark);
+    if (!follow_guess (self, board, mark))
+      return TRUE;
+  }
+  self->is_cancelled = TRUE;
+  return FALSE;
+}
+
+/* Finds the solutions of @engine's puzzle, none of which may have been reported yet. It is lost at
+ * once on a board that its marks cannot hold, or that has more than @max_templates. */
+KikuDescentEnd
+kiku_descend_by_overlay (const KikuEngine *engine, KikuQuery *query, guint max_templates)
+{
+  g_autoptr (GArray) templates = NULL;
+  g_autofree KikuMarks *spare = NULL;
+  Descent self = { query };
+  KikuOverlay board = { 0 };
+  KikuMarks broken;
+  gsize room;
+
+  if (engine->n_cells != N_CELLS || engine->puzzle->n_cages > MAX_CAGES)
+    return KIKU_DESCENT_LOST;
+
+  load (&self, &board, engine);
+  templates = kiku_list_templates (&self.cages, max_templates);
+  if (templates == NULL)
+    return KIKU_DESCENT_LOST;
+  if (templates->len == 0)
+    return KIKU_DESCENT_FINISHED;
+
+  room = (gsize) KIKU_TEMPLATE_ROOM * templates->len;
+  spare = g_new (KikuMarks, 9 * room);
+  for (guint digit = 0; digit < 9; digit++) {
+    board.layers[digit].templates = &g_array_index (templates, KikuMarks, 0);
+    board.layers[digit].n_templates = templates->len;
+    board.layers[digit].spare = spare + digit * room;
+  }
+
+  if (kiku_overlay_propagate (&board, &self.cages, &broken))
+    descend (&self, &board);
+  return self.is_cancelled ? KIKU_DESCENT_CANCELLED : KIKU_DESCENT_FINISHED;
+}

@@ -1,0 +1,1 @@
+library_sources += files('kiku-overlay-rules.c', 'kiku-overlay.c', 'kiku-templates.c')

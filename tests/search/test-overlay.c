@@ -1,0 +1,192 @@
+/* The overlay search finds the same solutions of a Killer as a plain counter. Few boards are hard
+ * enough to be handed to it, so here it is called directly. */
+
+#include "search/killer/kiku-overlay-private.h"
+#include "support/counter.h"
+#include "support/fixtures.h"
+
+#define N_CELLS 81
+#define LIMIT 20
+
+typedef struct {
+  const KikuPuzzle *puzzle;
+  GHashTable *solutions;
+} Collector;
+
+static void
+collect (const guint8 *digits, guint n_cells, gpointer user_data)
+{
+  Collector *collector = user_data;
+
+  g_assert_cmpuint (n_cells, ==, N_CELLS);
+  g_assert_true (solves_plainly (collector->puzzle, digits));
+  g_assert_true (g_hash_table_add (collector->solutions, g_bytes_new (digits, n_cells)));
+}
+
+/* Without derived cages the engine has applied only the givens, and leaves all the work. */
+static guint
+count_by_overlay (const KikuPuzzle *puzzle, gboolean with_derived_cages)
+{
+  g_autoptr (GHashTable) solutions =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  g_autoptr (KikuEngine) engine = kiku_engine_new (puzzle);
+  KikuQuery query = { puzzle, LIMIT, collect, &(Collector){ puzzle, solutions } };
+
+  if (engine == NULL)
+    return 0;
+  memcpy (engine->roots, engine->domains, N_CELLS * sizeof *engine->roots);
+  if (with_derived_cages && !kiku_engine_strengthen (engine))
+    return 0;
+
+  g_assert_cmpint (kiku_descend_by_overlay (engine, &query, KIKU_TEMPLATES_WITHOUT_CAGES), ==,
+                   KIKU_DESCENT_FINISHED);
+  g_assert_cmpuint (query.n_found, ==, g_hash_table_size (solutions));
+  return query.n_found;
+}
+
+/* Cuts @solution into cages of up to @max_size cells, each @stride on from the one before. With
+ * @slip, the first sum is that much too high and the second that much too low. */
+static KikuPuzzle *
+cut_into_cages (const guint8 *solution,
+                const guint8 *givens,
+                guint max_size,
+                guint stride,
+                int slip)
+{
+  KikuCage cages[N_CELLS] = { 0 };
+  KikuDigitSet digits = 0;
+  guint last = 0;
+
+  for (guint i = 0; i < N_CELLS; i++) {
+    guint cell = i * stride % N_CELLS;
+    KikuDigitSet digit = kiku_digit_set_of (solution[cell]);
+
+    if ((digits & digit) != 0 || kiku_cell_set_count (cages[last].cells) == max_size) {
+      last++;
+      digits = 0;
+    }
+    digits |= digit;
+    kiku_cell_set_add (&cages[last].cells, cell);
+    cages[last].sum += solution[cell];
+  }
+  cages[0].sum += slip;
+  cages[1].sum -= slip;
+  return kiku_puzzle_new (kiku_shape_get_classic (), givens, cages, last + 1);
+}
+
+static KikuPuzzle *
+random_board (GRand *random)
+{
+  static const guint strides[] = { 1, 2, 8, 10 };
+  g_autofree guint8 *solution = random_solution (random, kiku_shape_get_classic ());
+  guint8 givens[N_CELLS];
+
+  if (g_rand_boolean (random))
+    return random_puzzle (random, KIKU_KIND_KILLER, solution, 0.24, g_rand_double (random));
+
+  for (guint cell = 0; cell < N_CELLS; cell++)
+    givens[cell] = g_rand_double (random) < 0.26 ? solution[cell] : 0;
+  return cut_into_cages (solution, givens, g_rand_int_range (random, 3, 10),
+                         strides[g_rand_int_range (random, 0, G_N_ELEMENTS (strides))],
+                         g_rand_int_range (random, 0, 2));
+}
+
+static void
+test_agrees_with_plain_counter (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (12);
+  guint n_boards[3] = { 0 }; /* by their number of solutions */
+
+  for (guint i = 0; i < (g_test_slow () ? 3000 : 100); i++) {
+    g_autoptr (KikuPuzzle) puzzle = random_board (random);
+    guint expected;
+
+    if (!kiku_puzzle_is_valid (puzzle))
+      continue;
+    expected = count_plainly (puzzle, LIMIT);
+    g_assert_cmpuint (count_by_overlay (puzzle, FALSE), ==, expected);
+    g_assert_cmpuint (count_by_overlay (puzzle, TRUE), ==, expected);
+    n_boards[MIN (expected, 2)]++;
+  }
+
+  for (guint i = 0; i < G_N_ELEMENTS (n_boards); i++)
+    g_assert_cmpuint (n_boards[i], >=, 10);
+}
+
+static guint
+count_templates (const KikuCageMarks *cages, guint limit)
+{
+  g_autoptr (GArray) templates = kiku_list_templates (cages, limit);
+
+  return templates != NULL ? templates->len : 0;
+}
+
+/* The bands place a digit in 9·6·3, 6·4·2 and 3·2·1 ways. A ninth of those use R1C1, and a ninth
+ * of these R9C9 too, which a cage around both forbids. */
+static void
+test_templates_are_counted_right (void)
+{
+  const guint n_all = (9 * 6 * 3) * (6 * 4 * 2) * (3 * 2 * 1);
+  KikuCageMarks cages = { 0 };
+
+  g_assert_cmpuint (count_templates (&cages, n_all), ==, n_all);
+  g_assert_cmpuint (count_templates (&cages, n_all - 1), ==, 0);
+
+  cages.around[0] = cages.around[N_CELLS - 1] = kiku_marks_of (KIKU_N_MARKS - 1);
+  g_assert_cmpuint (count_templates (&cages, n_all), ==, n_all - n_all / 9 / 9);
+}
+
+static KikuDescentEnd
+descend (const KikuPuzzle *puzzle, guint max_templates, GCancellable *cancellable)
+{
+  g_autoptr (KikuEngine) engine = kiku_engine_new (puzzle);
+  KikuQuery query = { puzzle, 1, .cancellable = cancellable };
+  KikuDescentEnd end = kiku_descend_by_overlay (engine, &query, max_templates);
+
+  g_assert_cmpuint (query.n_found, ==, end == KIKU_DESCENT_FINISHED);
+  return end;
+}
+
+static void
+test_unsuitable_boards_are_handed_back (void)
+{
+  const guint any_number = KIKU_TEMPLATES_WITHOUT_CAGES;
+  const guint8 blanks[N_CELLS] = { 0 };
+  g_autoptr (GRand) random = g_rand_new_with_seed (13);
+  g_autofree guint8 *solution = random_solution (random, kiku_shape_get_classic ());
+  g_autofree guint8 *large = random_solution (random, kiku_kind_get_shape (KIKU_KIND_SAMURAI));
+  g_autoptr (KikuPuzzle) pairs = cut_into_cages (solution, blanks, 2, 1, 0);
+  g_autoptr (KikuPuzzle) singles = cut_into_cages (solution, blanks, 1, 1, 0);
+  g_autoptr (KikuPuzzle) samurai = random_puzzle (random, KIKU_KIND_KILLER_SAMURAI, large, 0, 0.1);
+
+  g_assert_cmpint (descend (pairs, any_number, NULL), ==, KIKU_DESCENT_FINISHED);
+  g_assert_cmpint (descend (pairs, 100, NULL), ==, KIKU_DESCENT_LOST);
+  g_assert_cmpint (descend (singles, any_number, NULL), ==, KIKU_DESCENT_LOST);
+  g_assert_cmpint (descend (samurai, any_number, NULL), ==, KIKU_DESCENT_LOST);
+}
+
+static void
+test_cancelling_needs_no_solution (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (14);
+  g_autofree guint8 *solution = random_solution (random, kiku_shape_get_classic ());
+  g_autoptr (KikuPuzzle) puzzle = random_puzzle (random, KIKU_KIND_KILLER, solution, 0, 1);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+
+  g_cancellable_cancel (cancellable);
+  g_assert_cmpint (descend (puzzle, KIKU_TEMPLATES_WITHOUT_CAGES, cancellable), ==,
+                   KIKU_DESCENT_CANCELLED);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/overlay/agrees-with-plain-counter", test_agrees_with_plain_counter);
+  g_test_add_func ("/overlay/templates-are-counted-right", test_templates_are_counted_right);
+  g_test_add_func ("/overlay/unsuitable-boards-are-handed-back",
+                   test_unsuitable_boards_are_handed_back);
+  g_test_add_func ("/overlay/cancelling-needs-no-solution", test_cancelling_needs_no_solution);
+  return g_test_run ();
+}
