@@ -29,6 +29,7 @@ show_combination (GtkWidget *button, const KikuCombination *combination)
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", combination->index);
   kiku_widget_set_css_class (button, "struck", combination->struck);
   kiku_widget_set_label (button, combination->struck ? struck : digits);
+  kiku_widget_set_label (gtk_widget_get_parent (button), digits);
 }
 
 void

@@ -36,10 +36,10 @@ measure_line (GtkWidget *widget, GtkOrientation orientation, int count)
 static int
 count_columns (GtkWidget *widget, int width)
 {
-  return width < 0 || width >= MAX (WIDTH_FOR_ONE_ROW,
-                                    measure_line (widget, GTK_ORIENTATION_HORIZONTAL, 4))
-             ? 4
-             : 2;
+  if (width < 0 ||
+      width >= MAX (WIDTH_FOR_ONE_ROW, measure_line (widget, GTK_ORIENTATION_HORIZONTAL, 4)))
+    return 4;
+  return width >= measure_line (widget, GTK_ORIENTATION_HORIZONTAL, 2) ? 2 : 1;
 }
 
 static GtkSizeRequestMode
@@ -60,7 +60,7 @@ kiku_four_up_measure (GtkLayoutManager *manager,
 {
   *minimum = *natural = measure_line (
       widget, orientation,
-      orientation == GTK_ORIENTATION_HORIZONTAL ? 2 : 4 / count_columns (widget, for_size));
+      orientation == GTK_ORIENTATION_HORIZONTAL ? 1 : 4 / count_columns (widget, for_size));
 }
 
 static void

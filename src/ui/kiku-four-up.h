@@ -1,4 +1,4 @@
-/* Lays four children out evenly: in one row where there is room, and otherwise two by two. */
+/* Lays four children out evenly: in one row, two by two, or in one column, as there is room. */
 
 #pragma once
 

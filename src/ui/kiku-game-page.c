@@ -249,10 +249,21 @@ kiku_game_page_class_init (KikuGamePageClass *klass)
 }
 
 static void
+allow_buttons_to_shrink (GtkWidget *box)
+{
+  for (GtkWidget *button = gtk_widget_get_first_child (box); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    kiku_button_allow_shrinking (button);
+}
+
+static void
 kiku_game_page_init (KikuGamePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   kiku_deck_set_homogeneous (self->panel, TRUE);
+  allow_buttons_to_shrink (self->tool_switch);
+  allow_buttons_to_shrink (self->solve_buttons);
+  allow_buttons_to_shrink (self->help_buttons);
   kiku_menu_button_set_menu_lazily (self->main_button, self->main_menu);
   kiku_menu_button_set_menu_lazily (self->zoom_button, self->zoom_menu);
   kiku_menu_button_set_menu_lazily (self->tools_button, self->tools_menu);

@@ -181,8 +181,7 @@ static GtkWidget *
 set_up_button (GtkWidget *button, const char *label, const char *action, const char *target)
 {
   g_object_set (button, "label", label, "hexpand", TRUE, NULL);
-  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
-                           PANGO_ELLIPSIZE_END);
+  kiku_button_allow_shrinking (button);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
   return button;

@@ -24,6 +24,14 @@ kiku_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on)
     gtk_widget_remove_css_class (widget, name);
 }
 
+/* Lets a button's label be cut short where a translation or large text leaves no room. */
+static inline void
+kiku_button_allow_shrinking (GtkWidget *button)
+{
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                           PANGO_ELLIPSIZE_END);
+}
+
 static inline void
 kiku_menu_button_build_menu (GtkMenuButton *button, gpointer menu)
 {
