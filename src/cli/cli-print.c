@@ -28,7 +28,7 @@ static const GOptionEntry entries[] = {
   { "per-page", 0, 0, G_OPTION_ARG_STRING, &per_page,
     N_ ("Put 1, 2, 4 or 6 puzzles on a page (default: 1)"), N_ ("N") },
   { "paper", 0, 0, G_OPTION_ARG_STRING, &paper, N_ ("a4 or letter (default: as in the locale)"),
-    N_ ("SIZE") },
+    N_ ("PAPER") },
   { "answers", 0, 0, G_OPTION_ARG_NONE, &pack_options.answers,
     N_ ("Add the answers on later pages") },
   /* As bytes, since a locale that is not UTF-8 would otherwise refuse most scripts. */

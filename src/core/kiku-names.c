@@ -87,6 +87,7 @@ const char *
 kiku_shape_name_grid (const KikuShape *self, guint grid)
 {
   static const char *const names[KIKU_MAX_GRIDS] = {
+    /* Translators: the names of grids, boxes and cages must each fit every sentence */
     N_ ("the top-left grid"),    N_ ("the top-right grid"),    N_ ("the centre grid"),
     N_ ("the bottom-left grid"), N_ ("the bottom-right grid"),
   };

@@ -49,10 +49,10 @@ say_draft (KikuDesk *self)
   range = describe_range (size);
   if (kiku_desk_draft_is_new (self))
     kiku_desk_say (self, KIKU_TONE_QUIET, _ ("New Cage"), "%s %s", range,
-                   _ ("Type it and press Enter."));
+                   _ ("Type the sum and press Enter."));
   else
     kiku_desk_say (self, KIKU_TONE_QUIET, _ ("Change Cage"), "%s %s", range,
-                   _ ("Type a new one, or click cells to add and drop them, then press Enter."));
+                   _ ("Type a new sum, or click cells to add and drop them, then press Enter."));
   g_string_truncate (self->speech, 0); /* one key can pass through two sizes */
   kiku_desk_speak (self, range);
 }
@@ -82,9 +82,9 @@ kiku_desk_draft_extend (KikuDesk *self, guint cell)
     g_autofree char *cell_name = kiku_shape_name_cell (self->cursor.shape, cell);
     g_autofree char *cage_name = kiku_puzzle_name_cage (puzzle, owner);
 
-    /* Translators: a cell, and a cage such as "the 17 cage at R1C1" */
-    kiku_desk_say (self, KIKU_TONE_WARNING, _ ("Cages Cannot Overlap"), _ ("%s is already in %s."),
-                   cell_name, cage_name);
+    kiku_desk_say (self, KIKU_TONE_WARNING, _ ("Cages Cannot Overlap"),
+                   /* Translators: a cell, and a cage such as "the 17 cage at R1C1" */
+                   _ ("%s is already in %s."), cell_name, cage_name);
   } else if (kiku_cage_get_size (&self->draft.cage) >= 9) {
     kiku_desk_say (self, KIKU_TONE_WARNING, _ ("Too Many Cells"),
                    _ ("The digits of a cage all differ, so it has at most nine cells."));

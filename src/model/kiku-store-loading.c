@@ -103,7 +103,8 @@ report_complaints (KikuStore *self, GPtrArray *complaints)
   if (n_unnamed > 0) {
     g_string_append (text, "\n\n");
     g_string_append_printf (
-        text, ngettext ("So is %u more file.", "So are %u more files.", n_unnamed), n_unnamed);
+        text, ngettext ("%u more file was left out.", "%u more files were left out.", n_unnamed),
+        n_unnamed);
   }
   kiku_store_report (self,
                      ngettext ("A Saved File Could Not Be Read",

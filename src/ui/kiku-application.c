@@ -163,7 +163,7 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
       "application-icon", APP_ID, "version", PACKAGE_VERSION, "developer-name",
       _ ("The Kiku contributors"), "comments",
       _ ("Play, check, explain and print Classic, Killer and Samurai Sudoku."), "license-type",
-      GTK_LICENSE_MIT_X11, NULL);
+      GTK_LICENSE_MIT_X11, "translator-credits", _ ("translator-credits"), NULL);
 }
 
 static void

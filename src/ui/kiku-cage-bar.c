@@ -50,8 +50,8 @@ kiku_cage_bar_refresh (KikuCageBar *self, KikuDesk *desk)
   if (sum != read_sum (self))
     gtk_editable_set_text (self->sum, sum != 0 ? text : "");
   self->refreshing = FALSE;
-  gtk_button_set_label (self->commit,
-                        kiku_desk_draft_is_new (desk) ? _ ("Add Cage") : _ ("Change Cage"));
+  gtk_button_set_label (self->commit, kiku_desk_draft_is_new (desk) ? _ ("Add Cage")
+                                                                    : C_ ("button", "Change Cage"));
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "model/kiku-summaries.h"
 #include "ui/kiku-compat.h"
 #include "ui/kiku-game-page-private.h"
+#include "ui/kiku-menu.h"
 #include "ui/kiku-shortcuts.h"
 #include "ui/kiku-widgets.h"
 
@@ -261,12 +262,13 @@ kiku_game_page_init (KikuGamePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   kiku_deck_set_homogeneous (self->panel, TRUE);
+  kiku_button_allow_shrinking (self->play_button);
   allow_buttons_to_shrink (self->tool_switch);
   allow_buttons_to_shrink (self->solve_buttons);
   allow_buttons_to_shrink (self->help_buttons);
-  kiku_menu_button_set_menu_lazily (self->main_button, self->main_menu);
-  kiku_menu_button_set_menu_lazily (self->zoom_button, self->zoom_menu);
-  kiku_menu_button_set_menu_lazily (self->tools_button, self->tools_menu);
+  kiku_menu_attach (self->main_button, self->main_menu);
+  kiku_menu_attach (self->zoom_button, self->zoom_menu);
+  kiku_menu_attach (self->tools_button, self->tools_menu);
   kiku_game_page_add_actions (self);
   kiku_game_page_add_sharing (self);
   kiku_shortcuts_add (GTK_WIDGET (self), "game.");

@@ -9,6 +9,7 @@
 #include "ui/kiku-daily-card.h"
 #include "ui/kiku-four-up.h"
 #include "ui/kiku-home-page.h"
+#include "ui/kiku-menu.h"
 #include "ui/kiku-put-aside.h"
 #include "ui/kiku-settings.h"
 #include "ui/kiku-widgets.h"
@@ -222,7 +223,7 @@ static void
 kiku_home_page_init (KikuHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  kiku_menu_button_set_menu_lazily (self->main_button, self->main_menu);
+  kiku_menu_attach (self->main_button, self->main_menu);
 
   for (KikuLevel level = 0; level < KIKU_N_LEVELS; level++)
     gtk_box_append (self->levels, level_button_new (level));
@@ -230,11 +231,11 @@ kiku_home_page_init (KikuHomePage *self)
   for (KikuKind kind = 0; kind < KIKU_N_KINDS; kind++) {
     self->daily_cards[kind] = KIKU_DAILY_CARD (kiku_daily_card_new (kind));
     gtk_box_append (self->cards, GTK_WIDGET (self->daily_cards[kind]));
-    /* Translators: a kind of puzzle, such as "Killer" */
     append_kind_button (self->new_buttons, kind, "win.new",
+                        /* Translators: a kind of puzzle, such as "Killer" */
                         g_strdup_printf (_ ("New %s"), kiku_kind_get_name (kind)));
-    /* Translators: a kind of puzzle, such as "Killer" */
     append_kind_button (self->enter_buttons, kind, "win.enter",
+                        /* Translators: a kind of puzzle, such as "Killer" */
                         g_strdup_printf (_ ("Enter %s"), kiku_kind_get_name (kind)));
   }
 }

@@ -32,21 +32,6 @@ kiku_button_allow_shrinking (GtkWidget *button)
                            PANGO_ELLIPSIZE_END);
 }
 
-static inline void
-kiku_menu_button_build_menu (GtkMenuButton *button, gpointer menu)
-{
-  if (gtk_menu_button_get_popover (button) == NULL)
-    gtk_menu_button_set_menu_model (button, menu);
-}
-
-/* A menu is several widgets for each item, which a launch should not wait for. */
-static inline void
-kiku_menu_button_set_menu_lazily (GtkMenuButton *button, GMenuModel *menu)
-{
-  gtk_menu_button_set_create_popup_func (button, kiku_menu_button_build_menu, g_object_ref (menu),
-                                         g_object_unref);
-}
-
 /* The name that a screen reader gives it. */
 static inline void
 kiku_widget_set_label (GtkWidget *widget, const char *label)

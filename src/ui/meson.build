@@ -21,6 +21,7 @@ ui_sources = files(
   'kiku-game-actions.c',
   'kiku-game-page.c',
   'kiku-home-page.c',
+  'kiku-menu.c',
   'kiku-message-area.c',
   'kiku-pad.c',
   'kiku-picker.c',

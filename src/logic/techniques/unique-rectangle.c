@@ -220,7 +220,8 @@ explain (KikuText *text, const KikuPosition *position, gconstpointer pattern)
   if (rectangle->type == ONE_CORNER) {
     kiku_text_say (text, _ ("Only %s has anything else to take, so it must be %s."), roof, extras);
   } else if (rectangle->type == ONE_EXTRA) {
-    kiku_text_say (text, _ ("Their only other candidate is %u."), digit);
+    kiku_text_say (text, _ ("Besides those two digits, %s can hold only %u."),
+                   kiku_text_cells (text, rectangle->roof), digit);
     kiku_text_tell_one_of (text, rectangle->roof, digit);
   } else if (rectangle->type == EXTRAS_IN_SUBSET) {
     kiku_text_say (

@@ -7,6 +7,7 @@
 
 #include "model/kiku-message.h"
 #include "ui/kiku-compat.h"
+#include "ui/kiku-menu.h"
 #include "ui/kiku-split.h"
 #include "ui/kiku-widgets.h"
 #include "ui/print/kiku-pack-form.h"
@@ -31,6 +32,8 @@ struct _KikuPrintDialog {
   GtkWidget *outputs;
   GtkWidget *stop;
   GtkWidget *resume;
+  GtkMenuButton *save_button;
+  GMenuModel *save_menu;
 
   KikuGame *game; /* NULL for a pack */
   KikuGatherer *gatherer;
@@ -293,6 +296,8 @@ kiku_print_dialog_class_init (KikuPrintDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KikuPrintDialog, outputs);
   gtk_widget_class_bind_template_child (widget_class, KikuPrintDialog, stop);
   gtk_widget_class_bind_template_child (widget_class, KikuPrintDialog, resume);
+  gtk_widget_class_bind_template_child (widget_class, KikuPrintDialog, save_button);
+  gtk_widget_class_bind_template_child (widget_class, KikuPrintDialog, save_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_resume);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);
   gtk_widget_class_install_action (widget_class, "output.print", NULL, on_print);
@@ -307,6 +312,7 @@ static void
 kiku_print_dialog_init (KikuPrintDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  kiku_menu_attach (self->save_button, self->save_menu);
   self->gatherer = kiku_gatherer_new ();
   self->saver = kiku_saver_new ();
 
