@@ -92,6 +92,16 @@ show_progress (KikuPrintDialog *self, gboolean shown)
   gtk_widget_set_visible (self->outputs, !shown);
 }
 
+/* A widget that turns insensitive drops the focus, and then not even Escape reaches the dialog. */
+static void
+rescue_focus (KikuPrintDialog *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (gtk_widget_get_mapped (widget) && gtk_root_get_focus (gtk_widget_get_root (widget)) == NULL)
+    gtk_widget_child_focus (widget, GTK_DIR_TAB_BACKWARD);
+}
+
 static void
 on_slow (gpointer data)
 {
@@ -99,6 +109,7 @@ on_slow (gpointer data)
 
   self->slow_timer = 0;
   show_progress (self, TRUE);
+  rescue_focus (self);
 }
 
 static void
@@ -133,6 +144,7 @@ update_bar (KikuPrintDialog *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "output.save", can_print);
   kiku_widget_set_css_class (GTK_WIDGET (self->status), "warning",
                              self->n_flaws > 0 && !is_busy (self));
+  rescue_focus (self);
   say (self, state);
 }
 
