@@ -196,7 +196,7 @@ def test_the_current_puzzle_prints_three_ways(launch, tmp_path):
     dialog.close()
 
 
-def test_a_phone_shows_an_edited_puzzles_flaw_and_a_failed_save(launch, tmp_path):
+def test_a_phone_shows_an_edited_puzzles_flaw_and_a_failed_save(launch):
     window = launch(patterned(range(40)), phone=True)
     expect(window.status, re.compile("Several solutions"))
     window.key("ctrl+p")
@@ -204,11 +204,10 @@ def test_a_phone_shows_an_edited_puzzles_flaw_and_a_failed_save(launch, tmp_path
     x, y, width, height = window.bounds(dialog.control("Print…", "button"))
     assert x + width <= 360 and y + height <= 600
 
-    (tmp_path / "taken.1.svg").write_text("old")
     window.choose("Save As", "SVG Pictures…")
-    dialog.pick_file("Save Pages", tmp_path / "taken.1")
-    window.find(re.compile("already a file called “taken.1.svg”"))
-    assert (tmp_path / "taken.1.svg").read_text() == "old"
+    dialog.pick_file("Save Pages", "/proc/page.svg")  # where not even root can write
+    window.find("Could Not Save")
+    window.find(re.compile("page.svg"), "label")
     window.key("Escape")
     expect(lambda: window.look_for("Could Not Save"), None)
     dialog.close()
