@@ -14,13 +14,13 @@
 #define MOST_FILES_NAMED 4
 
 /* The loader's own, until it is joined. */
-typedef struct {
+struct _KikuLoading {
   char *folder;
   GSource *done;
   GPtrArray *games;     /* of KikuFoldedGame */
   GPtrArray *leftovers; /* the ids of finished and blank games, which a crash can leave behind */
   GPtrArray *complaints;
-} Loading;
+};
 
 /* Returns whether the file is out of the way now. */
 static gboolean
@@ -61,7 +61,7 @@ load_game (const char *id, const char *text, gsize length, GError **error)
 }
 
 static void
-read_game (Loading *loading, const char *name)
+read_game (KikuLoading *loading, const char *name)
 {
   g_autofree char *path = g_build_filename (loading->folder, name, NULL);
   g_autofree char *id = g_strndup (name, strlen (name) - strlen (".json"));
@@ -81,7 +81,7 @@ read_game (Loading *loading, const char *name)
 static gpointer
 read_games (gpointer data)
 {
-  Loading *loading = data;
+  KikuLoading *loading = data;
   g_autoptr (GDir) dir = g_dir_open (loading->folder, 0, NULL);
 
   for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
@@ -89,7 +89,7 @@ read_games (gpointer data)
       read_game (loading, name);
 
   g_source_set_ready_time (loading->done, 0);
-  return loading;
+  return NULL;
 }
 
 static void
@@ -115,12 +115,14 @@ report_complaints (KikuStore *self, GPtrArray *complaints)
 void
 kiku_store_finish_loading (KikuStore *self)
 {
-  g_autofree Loading *loading = NULL;
+  g_autofree KikuLoading *loading = NULL;
 
-  if (self->loader == NULL)
+  if (self->loading == NULL)
     return;
 
-  loading = g_thread_join (g_steal_pointer (&self->loader));
+  kiku_store_load_put_aside (self);
+  g_thread_join (g_steal_pointer (&self->loader));
+  loading = g_steal_pointer (&self->loading);
   g_source_destroy (loading->done);
   g_source_unref (loading->done);
 
@@ -144,7 +146,7 @@ kiku_store_finish_loading (KikuStore *self)
 gboolean
 kiku_store_is_loading (KikuStore *self)
 {
-  return self->loader != NULL;
+  return self->loading != NULL;
 }
 
 static void
@@ -196,7 +198,7 @@ void
 kiku_store_load (KikuStore *self)
 {
   static GSourceFuncs funcs = { .dispatch = dispatch_loaded };
-  Loading *loading = g_new (Loading, 1);
+  KikuLoading *loading = g_new (KikuLoading, 1);
 
   loading->games = g_ptr_array_new_with_free_func ((GDestroyNotify) kiku_folded_game_free);
   loading->leftovers = g_ptr_array_new_with_free_func (g_free);
@@ -209,5 +211,12 @@ kiku_store_load (KikuStore *self)
   g_source_set_callback (loading->done, NULL, self, NULL);
   g_source_set_priority (loading->done, G_PRIORITY_DEFAULT_IDLE);
   g_source_attach (loading->done, NULL);
-  self->loader = g_thread_new ("kiku-loader", read_games, loading);
+  self->loading = loading;
+}
+
+void
+kiku_store_load_put_aside (KikuStore *self)
+{
+  if (self->loading != NULL && self->loader == NULL)
+    self->loader = g_thread_new ("kiku-loader", read_games, self->loading);
 }

@@ -13,6 +13,8 @@ G_BEGIN_DECLS
 #define KIKU_STATE_FILE "state.json"
 #define KIKU_STATISTICS_FILE "statistics.json"
 
+typedef struct _KikuLoading KikuLoading;
+
 struct _KikuStore {
   GObject parent_instance;
 
@@ -21,6 +23,7 @@ struct _KikuStore {
   KikuShelf *put_aside;
   KikuStatistics *statistics;
 
+  KikuLoading *loading; /* until the games put aside have been read */
   GThread *loader;
   GHashTable
       *known_ids; /* of every game held since the launch, which the loader must not add again */

@@ -16,8 +16,10 @@ G_DECLARE_FINAL_TYPE (KikuStore, kiku_store, KIKU, STORE, GObject)
 
 KikuStore *kiku_store_new (const char *folder, KikuDayFunc today);
 
-/* Reads the open game and the statistics now, and the other games in the background. */
+/* The first reads the open game and the statistics at once. The second starts to read the other
+ * games in the background, and the store is loading until that is done. */
 void kiku_store_load (KikuStore *self);
+void kiku_store_load_put_aside (KikuStore *self);
 gboolean kiku_store_is_loading (KikuStore *self);
 
 KikuStatistics *kiku_store_get_statistics (KikuStore *self);

@@ -7,6 +7,7 @@
 #include "model/kiku-collection.h"
 #include "model/kiku-job.h"
 #include "model/kiku-summaries.h"
+#include "ui/kiku-after-frame.h"
 #include "ui/kiku-daily-card.h"
 #include "ui/kiku-thumbnail.h"
 #include "ui/kiku-widgets.h"
@@ -21,7 +22,7 @@ struct _KikuDailyCard {
 
   KikuKind kind;
   KikuJob *job;
-  char *pictured_code; /* of the bare puzzle that is shown or being made */
+  KikuRecipe *pictured; /* of the bare puzzle that is shown or being made */
 };
 
 G_DEFINE_FINAL_TYPE (KikuDailyCard, kiku_daily_card, GTK_TYPE_BUTTON)
@@ -37,22 +38,31 @@ on_generated (gpointer self, gpointer result, const GError *error)
 }
 
 static void
-refresh_picture (KikuDailyCard *self, KikuRecipe *recipe, KikuGame *game)
+generate (gpointer data)
 {
   static const KikuWork work = { kiku_collection_generate, on_generated,
                                  (GDestroyNotify) kiku_recipe_unref,
                                  (GDestroyNotify) kiku_collection_unref };
+  KikuDailyCard *self = data;
 
-  if (game == NULL && g_strcmp0 (self->pictured_code, kiku_recipe_get_code (recipe)) == 0)
+  if (self->pictured != NULL)
+    kiku_job_start (self->job, &work, kiku_recipe_ref (self->pictured));
+}
+
+static void
+refresh_picture (KikuDailyCard *self, KikuRecipe *recipe, KikuGame *game)
+{
+  if (game == NULL && self->pictured != NULL &&
+      g_str_equal (kiku_recipe_get_code (self->pictured), kiku_recipe_get_code (recipe)))
     return;
 
-  g_clear_pointer (&self->pictured_code, g_free);
+  kiku_job_stop (self->job);
+  g_clear_pointer (&self->pictured, kiku_recipe_unref);
   if (game != NULL) {
-    kiku_job_stop (self->job);
     kiku_thumbnail_set_board (self->thumbnail, kiku_game_get_board (game));
   } else {
-    self->pictured_code = g_strdup (kiku_recipe_get_code (recipe));
-    kiku_job_start (self->job, &work, kiku_recipe_ref (recipe));
+    self->pictured = kiku_recipe_ref (recipe);
+    kiku_after_next_frame (self, generate);
   }
 }
 
@@ -87,7 +97,7 @@ kiku_daily_card_dispose (GObject *object)
   KikuDailyCard *self = KIKU_DAILY_CARD (object);
 
   g_clear_pointer (&self->job, kiku_job_destroy);
-  g_clear_pointer (&self->pictured_code, g_free);
+  g_clear_pointer (&self->pictured, kiku_recipe_unref);
 
   G_OBJECT_CLASS (kiku_daily_card_parent_class)->dispose (object);
 }
@@ -118,11 +128,9 @@ GtkWidget *
 kiku_daily_card_new (KikuKind kind)
 {
   KikuDailyCard *self = g_object_new (KIKU_TYPE_DAILY_CARD, NULL);
-  g_autoptr (KikuPuzzle) blank = kiku_puzzle_new (kiku_kind_get_shape (kind), NULL, NULL, 0);
 
   self->kind = kind;
   gtk_label_set_text (self->title, kiku_kind_get_name (kind));
-  kiku_thumbnail_set_puzzle (self->thumbnail, blank);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", kiku_kind_get_id (kind));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "home.daily");
   return GTK_WIDGET (self);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/kiku-after-frame.h"
 #include "ui/kiku-compat.h"
 #include "ui/kiku-preferences.h"
 #include "ui/kiku-settings.h"
@@ -162,6 +163,12 @@ bind_settings (KikuWindow *self)
 }
 
 static void
+load_put_aside (gpointer self)
+{
+  kiku_store_load_put_aside (KIKU_WINDOW (self)->store);
+}
+
+static void
 kiku_window_init (KikuWindow *self)
 {
   static const GActionEntry actions[] = {
@@ -188,6 +195,7 @@ kiku_window_init (KikuWindow *self)
   kiku_shortcuts_add (GTK_WIDGET (self), "app.");
 
   kiku_store_load (self->store);
+  kiku_after_next_frame (self, load_put_aside);
   if (kiku_store_get_open (self->store) != NULL)
     kiku_window_show_game (self, kiku_store_get_open (self->store));
   else

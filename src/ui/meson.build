@@ -4,6 +4,7 @@ ui_resources = gnome.compile_resources('kiku-resources', 'kiku.gresource.xml',
 )
 
 ui_sources = files(
+  'kiku-after-frame.c',
   'kiku-application.c',
   'kiku-board-cells.c',
   'kiku-board-keys.c',

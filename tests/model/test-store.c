@@ -78,6 +78,7 @@ launch (void)
   g_object_set_data_full (G_OBJECT (store), "problems", g_string_new (NULL), free_string);
   g_signal_connect_swapped (store, "problem", G_CALLBACK (on_problem), problems_of (store));
   kiku_store_load (store);
+  kiku_store_load_put_aside (store);
   g_assert_true (kiku_store_flush (store, NULL));
   return store;
 }
