@@ -39,14 +39,22 @@ set_aside (const char *path, const GError *error, GPtrArray *complaints)
   return moved;
 }
 
-/* A file that is not there gives NULL and no error. */
+static gboolean
+is_absence (const GError *error)
+{
+  return g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT) ||
+         g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR);
+}
+
+/* A file that is not there gives NULL and no error. The scribe may delete one at any moment. */
 static char *
 read_file (const char *path, gsize *length, GError **error)
 {
+  g_autoptr (GError) failure = NULL;
   char *text = NULL;
 
-  if (g_file_test (path, G_FILE_TEST_EXISTS))
-    g_file_get_contents (path, &text, length, error);
+  if (!g_file_get_contents (path, &text, length, &failure) && !is_absence (failure))
+    g_propagate_error (error, g_steal_pointer (&failure));
   return text;
 }
 
@@ -82,8 +90,11 @@ static gpointer
 read_games (gpointer data)
 {
   KikuLoading *loading = data;
-  g_autoptr (GDir) dir = g_dir_open (loading->folder, 0, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GDir) dir = g_dir_open (loading->folder, 0, &error);
 
+  if (error != NULL && !is_absence (error))
+    set_aside (loading->folder, error, loading->complaints);
   for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
     if (g_str_has_suffix (name, ".json"))
       read_game (loading, name);

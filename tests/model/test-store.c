@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "model/desks.h"
 #include "model/kiku-store.h"
@@ -427,6 +428,28 @@ test_saves_of_version_1_open_whole (void)
   g_assert_cmpuint (count_solved (store), ==, 3);
 }
 
+static void
+test_what_cannot_be_reached_is_not_taken_for_absent (void)
+{
+  g_autofree char *games = path_of ("games");
+  g_autofree char *statistics = path_of ("statistics.json");
+  g_autoptr (KikuStore) store = NULL;
+
+  /* A link to itself fails for every user, whereas root passes any permission. */
+  put_file ("state.json", "{\"version\":1}");
+  g_assert_no_errno (symlink ("games", games));
+  g_assert_no_errno (symlink ("statistics.json", statistics));
+  store = launch ();
+  g_assert_true (g_pattern_match_simple ("Some Saved Files Could Not Be Read: *"
+                                         "kept as */statistics.json*kept as */games",
+                                         problems_of (store)->str));
+
+  g_assert_no_errno (g_unlink (games));
+  finish_game (start_game (store, 4));
+  g_assert_true (kiku_store_flush (store, NULL));
+  g_assert_true (g_file_test (statistics, G_FILE_TEST_IS_SYMLINK));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -453,5 +476,7 @@ main (int argc, char **argv)
                    test_nothing_is_written_while_saving_is_off);
   g_test_add_func ("/store/forgetting-leaves-no-file", test_forgetting_leaves_no_file);
   g_test_add_func ("/store/saves-of-version-1-open-whole", test_saves_of_version_1_open_whole);
+  g_test_add_func ("/store/what-cannot-be-reached-is-not-taken-for-absent",
+                   test_what_cannot_be_reached_is_not_taken_for_absent);
   return g_test_run ();
 }
