@@ -188,7 +188,7 @@ report_history (KikuDesk *self, const KikuMove *move, const char *title)
   const KikuFault *fault = kiku_desk_choose_fault (self);
   g_autofree char *text = NULL;
 
-  if (move == NULL || kiku_game_is_finished (self->game))
+  if (move == NULL || (kiku_game_is_finished (self->game) && !kiku_desk_is_editing (self)))
     return;
 
   if (move->intent.cell != KIKU_NO_CELL)

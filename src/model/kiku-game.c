@@ -258,6 +258,16 @@ kiku_game_has_work (KikuGame *self)
          kiku_puzzle_get_n_cages (self->board.puzzle) > 0;
 }
 
+/* Whether @move, the latest, wrote the digit that solved the board. Solve does not count. */
+static gboolean
+is_completed_by (KikuGame *self, const KikuMove *move)
+{
+  KikuMoveKind kind = move->intent.kind;
+
+  return (kind == KIKU_MOVE_WRITE || kind == KIKU_MOVE_HINT || kind == KIKU_MOVE_REVEAL) &&
+         kiku_board_is_solved (&self->board);
+}
+
 /* Applies the rules that follow from a move being played forwards. */
 static void
 settle (KikuGame *self, const KikuMove *move)
@@ -265,11 +275,17 @@ settle (KikuGame *self, const KikuMove *move)
   gboolean by_player = self->mode == KIKU_MODE_PLAY && !kiku_move_changes_puzzle (move);
 
   self->started |= by_player;
-  self->finished =
-      by_player && move->intent.kind != KIKU_MOVE_SOLVE && kiku_board_is_solved (&self->board);
+  self->finished = by_player && is_completed_by (self, move);
   emit_moved (self);
   if (self->finished)
     g_signal_emit (self, signals[FINISHED], 0);
+}
+
+/* A finished board is locked, short of editing the puzzle. */
+static gboolean
+allows (KikuGame *self, const KikuMove *move)
+{
+  return !self->finished || kiku_move_changes_puzzle (move);
 }
 
 gboolean
@@ -277,13 +293,11 @@ kiku_game_commit (KikuGame *self, KikuIntent intent, const KikuBoard *board)
 {
   g_autoptr (KikuMove) move = kiku_move_new_between (intent, &self->board, board);
 
-  /* A finished board is locked, short of editing the puzzle. */
-  if (move == NULL || (self->finished && !kiku_move_changes_puzzle (move)))
+  if (move == NULL || !allows (self, move))
     return FALSE;
 
   g_ptr_array_set_size (self->moves, (int) self->n_played);
   g_ptr_array_add (self->moves, g_steal_pointer (&move));
-  self->finished = FALSE;
   kiku_game_redo (self);
   return TRUE;
 }
@@ -303,7 +317,7 @@ kiku_game_can_undo (KikuGame *self)
 gboolean
 kiku_game_can_redo (KikuGame *self)
 {
-  return self->n_played < self->moves->len && !self->finished;
+  return self->n_played < self->moves->len && allows (self, self->moves->pdata[self->n_played]);
 }
 
 static void
@@ -311,6 +325,11 @@ rewind_to (KikuGame *self, guint n_played)
 {
   while (self->n_played > n_played)
     kiku_move_play (self->moves->pdata[--self->n_played], &self->board, KIKU_BEFORE);
+
+  /* Taking back an edit of a finished game brings back its finish, which is on record already. */
+  self->finished = self->started && n_played > 0 &&
+                   kiku_move_changes_puzzle (self->moves->pdata[n_played]) &&
+                   is_completed_by (self, self->moves->pdata[n_played - 1]);
   emit_moved (self);
 }
 

@@ -141,6 +141,28 @@ test_an_edited_puzzle_loses_its_code_until_undone (void)
   g_assert_cmpstr (kiku_game_get_code (game), ==, "CODE");
 }
 
+static void
+test_undoing_an_edit_brings_the_finish_back (void)
+{
+  g_autoptr (KikuDesk) desk = short_game ();
+  KikuGame *game = kiku_desk_get_game (desk);
+
+  finish (desk);
+  kiku_desk_set_mode (desk, KIKU_MODE_EDIT);
+  drag (desk, "R9C9");
+  type (desk, "x");
+  g_assert_false (kiku_game_is_finished (game));
+
+  kiku_desk_undo (desk);
+  assert_message (desk, "Undone: Removed the clue 8 from R9C9.");
+  g_assert_true (kiku_game_is_finished (game));
+  g_assert_false (kiku_game_can_undo (game));
+
+  kiku_desk_redo (desk);
+  g_assert_cmpuint (digit_at (desk, "R9C9"), ==, 0);
+  g_assert_false (kiku_game_is_finished (game));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -159,5 +181,7 @@ main (int argc, char **argv)
                    test_a_finished_game_is_locked_until_cleared_afresh);
   g_test_add_func ("/game/an-edited-puzzle-loses-its-code-until-undone",
                    test_an_edited_puzzle_loses_its_code_until_undone);
+  g_test_add_func ("/game/undoing-an-edit-brings-the-finish-back",
+                   test_undoing_an_edit_brings_the_finish_back);
   return g_test_run ();
 }

@@ -143,6 +143,24 @@ test_only_a_unique_puzzle_opens_in_play (void)
   assert_message (blank, "Several Solutions: *");
 }
 
+static void
+test_striking_a_combination_after_solve_is_no_finish (void)
+{
+  KikuPuzzle *puzzle = patterned_puzzle (kiku_shape_get_classic (), "R1C1 R1C2");
+  g_autoptr (KikuDesk) desk = NULL;
+
+  add_cage_at (&puzzle, 3, "R1C1 R1C2");
+  desk = desk_for (puzzle, KIKU_MODE_PLAY);
+  ask (desk, kiku_desk_solve);
+  kiku_desk_toggle_combination (desk, 0);
+  g_assert_cmpuint (entry_at (desk, "R1C1").struck, ==, 1);
+  g_assert_false (kiku_game_is_finished (kiku_desk_get_game (desk)));
+
+  kiku_desk_undo (desk);
+  kiku_desk_undo (desk);
+  g_assert_cmpuint (digit_at (desk, "R1C1"), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -163,5 +181,7 @@ main (int argc, char **argv)
                    test_editing_a_clue_removes_the_solvers_digits);
   g_test_add_func ("/solving/only-a-unique-puzzle-opens-in-play",
                    test_only_a_unique_puzzle_opens_in_play);
+  g_test_add_func ("/solving/striking-a-combination-after-solve-is-no-finish",
+                   test_striking_a_combination_after_solve_is_no_finish);
   return g_test_run ();
 }
