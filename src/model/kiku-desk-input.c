@@ -1,5 +1,5 @@
 /* Turns keys and pointer movements into selections and moves, according to the mode and the tool.
- * While the desk is locked, nothing here changes it. */
+ * While the desk is locked, nothing here changes more than the selection. */
 
 #include "config.h"
 
@@ -33,10 +33,16 @@ kiku_desk_select (KikuDesk *self, guint cell)
   kiku_desk_emit_changed (self);
 }
 
+static gboolean
+is_drawing (KikuDesk *self)
+{
+  return self->tool == KIKU_TOOL_CAGES && !kiku_desk_is_locked (self);
+}
+
 void
 kiku_desk_drag (KikuDesk *self, guint cell)
 {
-  if (self->tool == KIKU_TOOL_CAGES) {
+  if (is_drawing (self)) {
     if (cell != self->cursor.cell)
       kiku_desk_draft_extend (self, cell);
     kiku_desk_select (self, cell);
@@ -53,7 +59,7 @@ void
 kiku_desk_press (KikuDesk *self, guint cell, gboolean extend)
 {
   self->uses_pointer = TRUE;
-  if (self->tool == KIKU_TOOL_CAGES) {
+  if (is_drawing (self)) {
     kiku_desk_draft_press (self, cell);
     kiku_desk_select (self, cell);
   } else if (!extend) {
@@ -70,7 +76,7 @@ kiku_desk_press (KikuDesk *self, guint cell, gboolean extend)
 void
 kiku_desk_release (KikuDesk *self)
 {
-  if (self->tool == KIKU_TOOL_CAGES)
+  if (is_drawing (self))
     kiku_desk_draft_release (self);
 }
 
@@ -87,7 +93,7 @@ kiku_desk_move_cursor (KikuDesk *self, int down, int right, gboolean extend)
   }
 
   /* Shift with an arrow is a short drag from the cursor. */
-  if (self->tool == KIKU_TOOL_CAGES)
+  if (is_drawing (self))
     kiku_desk_draft_press (self, self->cursor.cell);
   kiku_desk_drag (self, next.cell);
 }
@@ -257,7 +263,7 @@ kiku_desk_clear (KikuDesk *self)
 void
 kiku_desk_clear_all (KikuDesk *self)
 {
-  if (!kiku_desk_is_editing (self))
+  if (!kiku_desk_is_editing (self) || kiku_desk_is_locked (self))
     return;
 
   kiku_desk_speak_move (self, kiku_game_clear_all (self->game));

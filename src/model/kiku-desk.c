@@ -312,6 +312,12 @@ kiku_desk_set_paused (KikuDesk *self, gboolean paused)
   if (paused == self->paused)
     return;
 
+  /* Help that is still on its way would land on a hidden board. */
+  if (paused) {
+    self->analysis.waiting = NULL;
+    kiku_job_stop (self->help.job);
+  }
+
   self->paused = paused;
   update_attendance (self);
   kiku_desk_speak (self, paused ? _ ("Paused.") : _ ("Resumed."));

@@ -338,6 +338,46 @@ test_combinations_follow_digits_and_notes_and_can_be_struck (void)
   g_assert_false (found[1].struck);
 }
 
+static void
+test_a_pause_calls_off_help_that_is_on_its_way (void)
+{
+  void (*const requests[]) (KikuDesk *) = { kiku_desk_step, kiku_desk_hint,
+                                            kiku_desk_open_walkthrough };
+
+  for (guint i = 0; i < G_N_ELEMENTS (requests); i++) {
+    g_autoptr (KikuDesk) desk =
+        desk_for (patterned_puzzle (kiku_shape_get_classic (), "R1C1 R5C5"), KIKU_MODE_PLAY);
+
+    /* Step has only the verdict to wait for. The others have a search of their own. */
+    if (requests[i] != kiku_desk_step)
+      settle (desk);
+    requests[i](desk);
+    kiku_desk_set_paused (desk, TRUE);
+    settle (desk);
+    g_assert_cmpuint (n_empty (desk), ==, 2);
+    g_assert_cmpuint (n_hints (desk), ==, 0);
+    g_assert_false (kiku_game_is_assisted (kiku_desk_get_game (desk)));
+  }
+}
+
+static void
+test_a_walkthrough_in_edit_takes_no_edits (void)
+{
+  KikuPuzzle *puzzle = patterned_puzzle (kiku_shape_get_classic (), "R1C1 R1C2");
+  g_autoptr (KikuDesk) desk = NULL;
+
+  add_cage_at (&puzzle, 3, "R1C1 R1C2");
+  desk = desk_for (puzzle, KIKU_MODE_EDIT);
+  ask (desk, kiku_desk_open_walkthrough);
+  drag (desk, "R5C5 R5C6");
+  kiku_desk_move_cursor (desk, 1, 0, TRUE);
+  g_assert_cmpuint (kiku_cage_get_size (kiku_desk_get_draft (desk)), ==, 0);
+
+  kiku_desk_clear_all (desk);
+  g_assert_cmpuint (kiku_puzzle_count_givens (puzzle_on (desk)), ==, 79);
+  g_assert_nonnull (kiku_desk_get_walkthrough (desk));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -367,5 +407,9 @@ main (int argc, char **argv)
   g_test_add_func ("/help/help-needs-exactly-one-solution", test_help_needs_exactly_one_solution);
   g_test_add_func ("/help/combinations-follow-digits-and-notes-and-can-be-struck",
                    test_combinations_follow_digits_and_notes_and_can_be_struck);
+  g_test_add_func ("/help/a-pause-calls-off-help-that-is-on-its-way",
+                   test_a_pause_calls_off_help_that_is_on_its_way);
+  g_test_add_func ("/help/a-walkthrough-in-edit-takes-no-edits",
+                   test_a_walkthrough_in_edit_takes_no_edits);
   return g_test_run ();
 }
