@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "formats/kiku-fpuzzles-private.h"
+#include "formats/kiku-json-parse-private.h"
 #include "formats/kiku-lz-private.h"
 #include "formats/kiku-scan-private.h"
 

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "formats/kiku-json-parse-private.h"
 #include "formats/kiku-json-private.h"
 #include "formats/kiku-json-stream-private.h"
 #include "formats/kiku-results-private.h"

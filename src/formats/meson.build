@@ -28,6 +28,7 @@ library_sources += files(
   'kiku-format-sudokupad.c',
   'kiku-format-sudokuwiki.c',
   'kiku-format.c',
+  'kiku-json-parse.c',
   'kiku-json-stream.c',
   'kiku-json.c',
   'kiku-lz.c',
