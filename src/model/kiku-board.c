@@ -71,13 +71,6 @@ kiku_board_get_digit (const KikuBoard *self, guint cell)
   return given != 0 ? given : self->entries[cell].digit;
 }
 
-void
-kiku_board_get_digits (const KikuBoard *self, guint8 digits[KIKU_MAX_CELLS])
-{
-  for (guint cell = 0; cell < kiku_puzzle_get_n_cells (self->puzzle); cell++)
-    digits[cell] = kiku_board_get_digit (self, cell);
-}
-
 KikuCellSet
 kiku_board_find_digit (const KikuBoard *self, guint digit)
 {
@@ -116,7 +109,8 @@ kiku_board_list_faults (const KikuBoard *self)
 {
   guint8 digits[KIKU_MAX_CELLS];
 
-  kiku_board_get_digits (self, digits);
+  for (guint cell = 0; cell < kiku_puzzle_get_n_cells (self->puzzle); cell++)
+    digits[cell] = kiku_board_get_digit (self, cell);
   return kiku_puzzle_list_faults (self->puzzle, digits);
 }
 

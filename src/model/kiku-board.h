@@ -35,7 +35,6 @@ void kiku_board_to_scene (const KikuBoard *self, KikuScene *scene);
 
 /* The given or the written digit, or 0. */
 guint kiku_board_get_digit (const KikuBoard *self, guint cell);
-void kiku_board_get_digits (const KikuBoard *self, guint8 digits[KIKU_MAX_CELLS]);
 KikuCellSet kiku_board_find_digit (const KikuBoard *self, guint digit);
 KikuCellSet kiku_board_find_mistakes (const KikuBoard *self, const guint8 *solution);
 

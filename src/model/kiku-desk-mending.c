@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "model/kiku-desk-private.h"
-#include "model/kiku-moves.h"
 
 #define PROGRESS_INTERVAL_MS 200
 

@@ -93,6 +93,12 @@ kiku_desk_is_editing (KikuDesk *self)
   return kiku_game_get_mode (self->game) == KIKU_MODE_EDIT;
 }
 
+static inline gboolean
+kiku_is_repeat (const KikuFault *fault)
+{
+  return kiku_fault_get_kind (fault) <= KIKU_FAULT_REPEAT_IN_CAGE;
+}
+
 void kiku_desk_emit_changed (KikuDesk *self);
 void kiku_desk_speak (KikuDesk *self, const char *text);
 

@@ -3,12 +3,6 @@
 #include "model/kiku-desk-private.h"
 #include "model/kiku-picture.h"
 
-static gboolean
-is_repeat (const KikuFault *fault)
-{
-  return kiku_fault_get_kind (fault) <= KIKU_FAULT_REPEAT_IN_CAGE;
-}
-
 KikuCellSet
 kiku_desk_find_clashes (KikuDesk *self, guint cell)
 {
@@ -17,7 +11,7 @@ kiku_desk_find_clashes (KikuDesk *self, guint cell)
   for (guint i = 0; i < self->faults->len; i++) {
     const KikuFault *fault = self->faults->pdata[i];
 
-    if (is_repeat (fault) && kiku_cell_set_has (*kiku_fault_get_cells (fault), cell))
+    if (kiku_is_repeat (fault) && kiku_cell_set_has (*kiku_fault_get_cells (fault), cell))
       cells = kiku_cell_set_union (cells, *kiku_fault_get_cells (fault));
   }
   kiku_cell_set_remove (&cells, cell);
@@ -30,7 +24,7 @@ add_faults (KikuDesk *self, KikuScene *scene)
   for (guint i = 0; i < self->faults->len; i++) {
     const KikuFault *fault = self->faults->pdata[i];
 
-    if (is_repeat (fault)) {
+    if (kiku_is_repeat (fault)) {
       kiku_scene_mark (scene, *kiku_fault_get_cells (fault), KIKU_CUE_CLASH);
     } else {
       const KikuCage *cage = kiku_puzzle_get_cage (scene->puzzle, kiku_fault_get_cage (fault));

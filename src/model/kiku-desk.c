@@ -136,10 +136,9 @@ say_result (KikuDesk *self)
 static void
 say_fault (KikuDesk *self, const KikuFault *fault)
 {
-  gboolean is_repeat = kiku_fault_get_kind (fault) <= KIKU_FAULT_REPEAT_IN_CAGE;
-
-  kiku_desk_say (self, KIKU_TONE_ERROR, is_repeat ? _ ("Repeated Digit") : _ ("Impossible Cage"),
-                 "%s", kiku_fault_get_message (fault));
+  kiku_desk_say (self, KIKU_TONE_ERROR,
+                 kiku_is_repeat (fault) ? _ ("Repeated Digit") : _ ("Impossible Cage"), "%s",
+                 kiku_fault_get_message (fault));
   if (kiku_desk_is_editing (self))
     self->message.offers = KIKU_OFFER_FIND_MISTAKE;
 }

@@ -25,8 +25,7 @@ struct _KikuStore {
 
   KikuLoading *loading; /* until the games put aside have been read */
   GThread *loader;
-  GHashTable
-      *known_ids; /* of every game held since the launch, which the loader must not add again */
+  GHashTable *known_ids; /* of the games held since the launch, which the loader must skip */
 
   gboolean saving;
   gboolean statistics_locked; /* their file cannot be read, and must not be replaced */

@@ -6,8 +6,8 @@
 
 #include "model/kiku-summaries.h"
 
-char *
-kiku_name_kind_and_level (KikuKind kind, KikuLevel level)
+static char *
+name_kind_and_level (KikuKind kind, KikuLevel level)
 {
   /* Translators: a level and a kind, as in "Easy Killer" */
   return g_strdup_printf (C_ ("level and kind", "%s %s"), kiku_level_get_name (level),
@@ -22,7 +22,7 @@ kiku_game_describe_name (KikuGame *self)
   if (kiku_game_get_title (self) != NULL)
     return g_strdup (kiku_game_get_title (self));
   if (kiku_game_get_level (self, &level))
-    return kiku_name_kind_and_level (kiku_game_get_kind (self), level);
+    return name_kind_and_level (kiku_game_get_kind (self), level);
   return g_strdup (kiku_kind_get_name (kiku_game_get_kind (self)));
 }
 

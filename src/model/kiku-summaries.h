@@ -8,7 +8,6 @@ G_BEGIN_DECLS
 
 /* Its own title, or else "Easy Killer" or just "Killer". */
 char *kiku_game_describe_name (KikuGame *self);
-char *kiku_name_kind_and_level (KikuKind kind, KikuLevel level);
 
 /* "25 December 2026". */
 char *kiku_format_day (guint32 day);

@@ -9,7 +9,7 @@ model_dep = declare_dependency(
     'kiku-desk-hints.c',
     'kiku-desk-input.c',
     'kiku-desk-mending.c',
-  'kiku-desk-scene.c',
+    'kiku-desk-scene.c',
     'kiku-desk-solving.c',
     'kiku-desk-walkthrough.c',
     'kiku-desk-words.c',

@@ -33,15 +33,6 @@ kiku_pack_item_clear (KikuPackItem *self)
   g_clear_pointer (&self->verdict, kiku_verdict_unref);
 }
 
-GArray *
-kiku_pack_items_new (void)
-{
-  GArray *items = g_array_new (FALSE, FALSE, sizeof (KikuPackItem));
-
-  g_array_set_clear_func (items, (GDestroyNotify) kiku_pack_item_clear);
-  return items;
-}
-
 gboolean
 kiku_pack_item_is_blank (const KikuPackItem *self)
 {
@@ -68,7 +59,8 @@ kiku_pack_new (const char *title, KikuPackOptions options)
   if (self->title[0] == '\0')
     g_clear_pointer (&self->title, g_free);
   self->options = options;
-  self->items = kiku_pack_items_new ();
+  self->items = g_array_new (FALSE, FALSE, sizeof (KikuPackItem));
+  g_array_set_clear_func (self->items, (GDestroyNotify) kiku_pack_item_clear);
   return self;
 }
 

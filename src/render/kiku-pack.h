@@ -37,9 +37,6 @@ KikuPackItem kiku_pack_item_copy (const KikuPackItem *self);
 KikuPackItem kiku_pack_item_new_blank (const KikuShape *shape);
 void kiku_pack_item_clear (KikuPackItem *self);
 
-/* An empty array that clears its items. */
-GArray *kiku_pack_items_new (void);
-
 /* A blank grid is no puzzle: it has no number and no answer. */
 gboolean kiku_pack_item_is_blank (const KikuPackItem *self);
 

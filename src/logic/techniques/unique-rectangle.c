@@ -18,8 +18,7 @@ typedef struct {
   KikuDigitSet pair;
   guint house;         /* of the roof, for types 3 and 4 */
   KikuCellSet helpers; /* the rest of the subset, for type 3 */
-  KikuDigitSet
-      digits; /* the extra digit, those of the subset, or the one that the roof must hold */
+  KikuDigitSet digits; /* the extra digit, the subset's, or the one that the roof must hold */
 } Rectangle;
 
 typedef struct {
