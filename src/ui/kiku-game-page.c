@@ -158,6 +158,18 @@ on_desk_changed (KikuGamePage *self)
 }
 
 static void
+fit_play_button (KikuGamePage *self, gboolean narrow)
+{
+  if (narrow) {
+    gtk_button_set_icon_name (GTK_BUTTON (self->play_button), "media-playback-start-symbolic");
+  } else {
+    gtk_button_set_label (GTK_BUTTON (self->play_button), _ ("Play"));
+    kiku_button_allow_shrinking (self->play_button);
+  }
+  kiku_widget_set_label (self->play_button, _ ("Play"));
+}
+
+static void
 on_narrow_changed (KikuGamePage *self)
 {
   gboolean narrow = kiku_split_is_narrow (self->split);
@@ -166,6 +178,7 @@ on_narrow_changed (KikuGamePage *self)
   g_object_set (self->tools, "orientation",
                 narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, NULL);
   kiku_deck_set_homogeneous (self->input, narrow);
+  fit_play_button (self, narrow);
   kiku_pad_set_narrow (self->pad, narrow);
   kiku_message_area_set_narrow (self->message_area, narrow);
   on_desk_changed (self);
@@ -262,7 +275,7 @@ kiku_game_page_init (KikuGamePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   kiku_deck_set_homogeneous (self->panel, TRUE);
-  kiku_button_allow_shrinking (self->play_button);
+  fit_play_button (self, FALSE);
   allow_buttons_to_shrink (self->tool_switch);
   allow_buttons_to_shrink (self->solve_buttons);
   allow_buttons_to_shrink (self->help_buttons);

@@ -244,7 +244,9 @@ busy_toast_new (KikuWindow *self)
   AdwToast *toast;
 
   gtk_box_append (GTK_BOX (title), g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL));
-  gtk_box_append (GTK_BOX (title), gtk_label_new (_ ("Getting the puzzle ready…")));
+  gtk_box_append (GTK_BOX (title),
+                  g_object_new (GTK_TYPE_LABEL, "label", _ ("Getting the puzzle ready…"),
+                                "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   toast = g_object_new (ADW_TYPE_TOAST, "custom-title", title, "button-label", _ ("Stop"),
                         "timeout", 0, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_busy_toast_dismissed), self,

@@ -147,6 +147,7 @@ def test_a_range_of_days_goes_to_the_printer(launch, tmp_path):
     expect_window("Print")
     window.click("Print to File")
     window.key("alt+p")
+    window.gtk_has_leaked = True  # its file backend keeps the output stream
     dialog.expect("The pages were sent to the printer.")
 
     boards = boards_of(read_pdf(tmp_path / "output.pdf"))

@@ -87,6 +87,7 @@ class Window:
             self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
 
         self.ended = False
+        self.gtk_has_leaked = False
         self._clipboard_owners = []
         self._cells = {}
         self._landmarks = {}
@@ -114,8 +115,7 @@ class Window:
         self._check_alive()
         try:
             xdotool("windowactivate", "--sync", self.id, "key", "alt+F4")
-            # GTK leaks an X11 stream whenever it reads another program's clipboard.
-            allowed = (0, LEAKED) if self._clipboard_owners else (0,)
+            allowed = (0, LEAKED) if self.gtk_has_leaked else (0,)
             assert self.process.wait(30) in allowed, self._log.read_text()
         finally:
             self.kill()
@@ -250,6 +250,7 @@ class Window:
         xdotool("type", "--delay", 2, text.replace("\n", "\r"))
 
     def set_clipboard(self, text):
+        self.gtk_has_leaked = True  # an X11 stream, whenever it reads another program's clipboard
         command = ["xclip", "-quiet", "-selection", "clipboard"]
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         self._clipboard_owners.append(subprocess.Popen(command, stdin=subprocess.PIPE, **quiet))
