@@ -61,6 +61,20 @@ on_clock_timer (gpointer data)
 }
 
 static void
+refresh_play_button (KikuGamePage *self)
+{
+  GtkButton *button = GTK_BUTTON (self->play_button);
+
+  if (kiku_split_is_narrow (self->split)) {
+    gtk_button_set_icon_name (button, "media-playback-start-symbolic");
+  } else {
+    gtk_button_set_label (button, _ ("Play"));
+    kiku_button_allow_shrinking (self->play_button);
+  }
+  kiku_widget_set_label (self->play_button, _ ("Play"));
+}
+
+static void
 refresh_header (KikuGamePage *self, KikuGame *game)
 {
   gboolean editing = kiku_game_get_mode (game) == KIKU_MODE_EDIT;
@@ -68,6 +82,7 @@ refresh_header (KikuGamePage *self, KikuGame *game)
 
   adw_window_title_set_title (self->title, name);
   refresh_subtitle (self);
+  refresh_play_button (self);
   gtk_widget_set_visible (self->play_button, editing);
   gtk_widget_set_visible (self->edit_button, !editing);
   gtk_widget_set_visible (self->pause_button, !editing);
@@ -158,18 +173,6 @@ on_desk_changed (KikuGamePage *self)
 }
 
 static void
-fit_play_button (KikuGamePage *self, gboolean narrow)
-{
-  if (narrow) {
-    gtk_button_set_icon_name (GTK_BUTTON (self->play_button), "media-playback-start-symbolic");
-  } else {
-    gtk_button_set_label (GTK_BUTTON (self->play_button), _ ("Play"));
-    kiku_button_allow_shrinking (self->play_button);
-  }
-  kiku_widget_set_label (self->play_button, _ ("Play"));
-}
-
-static void
 on_narrow_changed (KikuGamePage *self)
 {
   gboolean narrow = kiku_split_is_narrow (self->split);
@@ -178,7 +181,6 @@ on_narrow_changed (KikuGamePage *self)
   g_object_set (self->tools, "orientation",
                 narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, NULL);
   kiku_deck_set_homogeneous (self->input, narrow);
-  fit_play_button (self, narrow);
   kiku_pad_set_narrow (self->pad, narrow);
   kiku_message_area_set_narrow (self->message_area, narrow);
   on_desk_changed (self);
@@ -275,7 +277,6 @@ kiku_game_page_init (KikuGamePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   kiku_deck_set_homogeneous (self->panel, TRUE);
-  fit_play_button (self, FALSE);
   allow_buttons_to_shrink (self->tool_switch);
   allow_buttons_to_shrink (self->solve_buttons);
   allow_buttons_to_shrink (self->help_buttons);
