@@ -1,4 +1,4 @@
-"""Drives Kiku as a user does, with a real pointer and keys, and reads it as a screen reader does."""
+"""Drives Kiku as a user does, with real keys and pointer, and reads it as a screen reader does."""
 
 import os
 import re
