@@ -114,8 +114,6 @@ kiku_game_describe_result (KikuGame *self, KikuStatistics *statistics)
 char *
 kiku_game_share_result (KikuGame *self)
 {
-  g_autoptr (KikuDocument) document = kiku_game_to_document (self, FALSE);
-  g_autofree char *link = kiku_document_write (document, "link", NULL);
   g_autofree char *name = kiku_game_describe_name (self);
   g_autofree char *cells = describe_cells (self);
   GString *text = g_string_new (NULL);
@@ -131,7 +129,6 @@ kiku_game_share_result (KikuGame *self)
   append_time_and_hints (self, text);
   if (kiku_game_is_assisted (self))
     g_string_append_printf (text, " %s", _ ("Assisted."));
-  if (link != NULL)
-    g_string_append_printf (text, "\n%s", link);
+  g_string_append_c (text, '\n');
   return g_string_free (text, FALSE);
 }

@@ -18,7 +18,7 @@ char *kiku_game_describe_progress (KikuGame *self);
 /* The time, the hints, the best time and the streak. Without @statistics, only the first two. */
 char *kiku_game_describe_result (KikuGame *self, KikuStatistics *statistics);
 
-/* A few lines to send to a friend, ending in a link to the puzzle. */
+/* A few lines to send to a friend, which a link to the puzzle should follow. */
 char *kiku_game_share_result (KikuGame *self);
 
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/kiku-job.h"
 #include "ui/kiku-board-view.h"
 #include "ui/kiku-cage-bar.h"
 #include "ui/kiku-deck.h"
@@ -21,7 +22,8 @@ struct _KikuGamePage {
   GSimpleActionGroup *actions;
   guint refresh_source;
   guint clock_timer;
-  KikuKind export_kind; /* the kind that the Export menu was filled for */
+  KikuJob *writing;
+  guint64 export_formats; /* a bit for each one in the Export menu */
 
   AdwWindowTitle *title;
   GtkWidget *play_button;

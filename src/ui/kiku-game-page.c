@@ -201,6 +201,7 @@ kiku_game_page_dispose (GObject *object)
 
   g_clear_handle_id (&self->refresh_source, g_source_remove);
   g_clear_handle_id (&self->clock_timer, g_source_remove);
+  g_clear_pointer (&self->writing, kiku_job_destroy);
   if (self->desk != NULL) {
     g_signal_handlers_disconnect_by_data (self->desk, self);
     g_signal_handlers_disconnect_by_data (self->settings, self);

@@ -9,76 +9,50 @@
 #include "ui/kiku-game-page-private.h"
 #include "ui/kiku-window.h"
 
-/* Reports the reason and returns NULL if the format cannot hold the puzzle. */
-static char *
-write_game (KikuGamePage *self, const char *format, gboolean with_progress)
-{
-  g_autoptr (KikuDocument) document =
-      kiku_game_to_document (kiku_desk_get_game (self->desk), with_progress);
-  g_autoptr (GError) error = NULL;
-  char *text = kiku_document_write (document, format, &error);
+/* Writing is a job, because a link is checked against its code by generating the puzzle again. */
+typedef struct {
+  KikuDocument *document;
+  const char *format; /* interned */
+  GString *text;      /* which the worker adds to */
+  const char *notice; /* for the clipboard, or NULL for a file */
+} Writing;
 
-  if (text == NULL)
-    kiku_desk_say (self->desk, KIKU_TONE_WARNING, _ ("Not in This Format"), "%s", error->message);
-  return text;
+static void
+clear_writing (gpointer data)
+{
+  Writing *writing = data;
+
+  kiku_document_unref (writing->document);
+  g_string_free (writing->text, TRUE);
 }
 
-/* Takes over @text, which may be NULL. */
 static void
-copy (KikuGamePage *self, char *text, const char *notice)
+release_writing (gpointer writing)
 {
-  if (text == NULL)
-    return;
+  g_atomic_rc_box_release_full (writing, clear_writing);
+}
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), g_strchomp (text));
+static gpointer
+write_document (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Writing *writing = data;
+  g_autofree char *text = kiku_document_write (writing->document, writing->format, error);
+
+  if (text == NULL)
+    return NULL;
+  g_string_append (writing->text, text);
+  return g_atomic_rc_box_acquire (writing);
+}
+
+static void
+copy (KikuGamePage *self, const char *text, const char *notice)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   kiku_window_notify (GTK_WIDGET (self), notice);
-  g_free (text);
 }
 
 static void
-on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  KikuGamePage *self = data;
-  gboolean has_cages =
-      kiku_puzzle_get_n_cages (kiku_game_get_puzzle (kiku_desk_get_game (self->desk))) > 0;
-
-  copy (self, write_game (self, has_cages ? "json" : "line", FALSE), _ ("Puzzle copied"));
-}
-
-static void
-on_copy_grid (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  copy (self, write_game (self, "grid", FALSE), _ ("Grid copied"));
-}
-
-static void
-on_copy_code (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  copy (self, g_strdup (kiku_game_get_code (kiku_desk_get_game (KIKU_GAME_PAGE (self)->desk))),
-        _ ("Code copied"));
-}
-
-static void
-on_copy_link (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  copy (self, write_game (self, "link", FALSE), _ ("Link copied"));
-}
-
-static void
-on_copy_progress (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  copy (self, write_game (self, "link", TRUE), _ ("Link copied"));
-}
-
-static void
-on_copy_result (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  copy (self, kiku_game_share_result (kiku_desk_get_game (KIKU_GAME_PAGE (self)->desk)),
-        _ ("Result copied"));
-}
-
-static void
-on_written (GObject *file, GAsyncResult *result, gpointer data)
+on_exported (GObject *file, GAsyncResult *result, gpointer data)
 {
   g_autoptr (KikuGamePage) self = data;
   g_autoptr (GError) error = NULL;
@@ -101,25 +75,96 @@ on_export_file_chosen (GtkWidget *self, GFile *file, gpointer text)
 
   g_application_hold (g_application_get_default ());
   g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                       on_written, g_object_ref (self));
+                                       on_exported, g_object_ref (self));
+}
+
+static void export(KikuGamePage *self, const Writing *writing)
+{
+  KikuKind kind = kiku_puzzle_get_kind (kiku_document_get_puzzle (writing->document));
+  g_autofree char *name = g_strdup_printf ("%s.%s", kiku_kind_get_name (kind),
+                                           kiku_format_get_extension (writing->format));
+
+  kiku_compat_choose_file (GTK_WIDGET (self), _ ("Export Puzzle"), name, on_export_file_chosen,
+                           g_strdup (writing->text->str), g_free);
 }
 
 static void
-on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_written (gpointer owner, gpointer result, const GError *error)
+{
+  KikuGamePage *self = owner;
+  const Writing *writing = result;
+
+  if (error != NULL)
+    kiku_desk_say (self->desk, KIKU_TONE_WARNING, _ ("Not in This Format"), "%s", error->message);
+  else if (writing->notice != NULL)
+    copy (self, g_strchomp (writing->text->str), writing->notice);
+  else
+    export(self, writing);
+}
+
+typedef enum {
+  CLUES_ONLY,
+  WITH_PROGRESS,
+  AFTER_RESULT,
+} Contents;
+
+static void
+share (KikuGamePage *self, const char *format, Contents contents, const char *notice)
+{
+  static const KikuWork work = { write_document, on_written, release_writing, release_writing };
+  KikuGame *game = kiku_desk_get_game (self->desk);
+  g_autofree char *result = contents == AFTER_RESULT ? kiku_game_share_result (game) : NULL;
+  Writing writing = { kiku_game_to_document (game, contents == WITH_PROGRESS),
+                      g_intern_string (format), g_string_new (result), notice };
+
+  kiku_job_start (self->writing, &work, g_atomic_rc_box_dup (sizeof writing, &writing));
+}
+
+static void
+on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   KikuGamePage *self = data;
-  const char *format = g_variant_get_string (parameter, NULL);
-  char *text = write_game (self, format, TRUE);
-  g_autofree char *name = NULL;
+  gboolean has_cages =
+      kiku_puzzle_get_n_cages (kiku_game_get_puzzle (kiku_desk_get_game (self->desk))) > 0;
 
-  if (text == NULL)
-    return;
+  share (self, has_cages ? "json" : "line", CLUES_ONLY, _ ("Puzzle copied"));
+}
 
-  name = g_strdup_printf ("%s.%s",
-                          kiku_kind_get_name (kiku_game_get_kind (kiku_desk_get_game (self->desk))),
-                          kiku_format_get_extension (format));
-  kiku_compat_choose_file (GTK_WIDGET (self), _ ("Export Puzzle"), name, on_export_file_chosen,
-                           text, g_free);
+static void
+on_copy_grid (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  share (self, "grid", CLUES_ONLY, _ ("Grid copied"));
+}
+
+static void
+on_copy_code (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  copy (self, kiku_game_get_code (kiku_desk_get_game (KIKU_GAME_PAGE (self)->desk)),
+        _ ("Code copied"));
+}
+
+static void
+on_copy_link (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  share (self, "link", CLUES_ONLY, _ ("Link copied"));
+}
+
+static void
+on_copy_progress (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  share (self, "link", WITH_PROGRESS, _ ("Link copied"));
+}
+
+static void
+on_copy_result (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  share (self, "link", AFTER_RESULT, _ ("Result copied"));
+}
+
+static void
+on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  share (self, g_variant_get_string (parameter, NULL), WITH_PROGRESS, NULL);
 }
 
 void
@@ -137,31 +182,33 @@ kiku_game_page_add_sharing (KikuGamePage *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
-  self->export_kind = KIKU_N_KINDS;
+  self->writing = kiku_job_new (self);
 }
 
 void
 kiku_game_page_refresh_sharing (KikuGamePage *self)
 {
-  KikuPuzzle *puzzle = kiku_game_get_puzzle (kiku_desk_get_game (self->desk));
-  g_auto (GStrv) formats = NULL;
+  KikuGame *game = kiku_desk_get_game (self->desk);
+  KikuPuzzle *puzzle = kiku_game_get_puzzle (game);
+  g_auto (GStrv) formats = kiku_format_list_ids ();
+  guint64 fitting = 0;
 
-  kiku_game_page_enable (self, "copy-code",
-                         kiku_game_get_code (kiku_desk_get_game (self->desk)) != NULL);
-  if (kiku_puzzle_get_kind (puzzle) == self->export_kind)
-    return;
-
-  self->export_kind = kiku_puzzle_get_kind (puzzle);
+  kiku_game_page_enable (self, "copy-code", kiku_game_get_code (game) != NULL);
   kiku_game_page_enable (self, "copy-grid", kiku_format_can_hold ("grid", puzzle, NULL));
 
-  formats = kiku_format_list_ids ();
+  for (guint i = 0; formats[i] != NULL; i++)
+    fitting |= (guint64) kiku_format_can_hold (formats[i], puzzle, NULL) << i;
+  if (fitting == self->export_formats)
+    return;
+
+  self->export_formats = fitting;
   g_menu_remove_all (self->export_menu);
   for (guint i = 0; formats[i] != NULL; i++) {
     g_autofree char *action = g_strconcat ("game.export::", formats[i], NULL);
     /* Translators: the name of a file format, as a menu item that opens a dialog */
     g_autofree char *label = g_strdup_printf (_ ("%s…"), kiku_format_get_name (formats[i]));
 
-    if (kiku_format_can_hold (formats[i], puzzle, NULL))
+    if (fitting >> i & 1)
       g_menu_append (self->export_menu, label, action);
   }
 }

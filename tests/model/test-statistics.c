@@ -151,16 +151,13 @@ test_a_game_in_which_solve_was_used_sets_no_record (void)
 }
 
 static void
-test_a_shared_result_ends_in_a_link_to_the_bare_puzzle (void)
+test_a_shared_result_has_the_day_time_and_hints (void)
 {
   g_autoptr (KikuStatistics) statistics = kiku_statistics_new (fake_today);
   g_autoptr (KikuGame) game = solve_in (statistics, 738946, 247);
-  g_autofree char *expected = g_strconcat ("Kiku: Easy Classic, 1 March 2024\n"
-                                           "Solved · 4:07 with no hints.\n"
-                                           "kiku://play?code=",
-                                           kiku_game_get_code (game), NULL);
 
-  assert_text (kiku_game_share_result (game), expected);
+  assert_text (kiku_game_share_result (game), "Kiku: Easy Classic, 1 March 2024\n"
+                                              "Solved · 4:07 with no hints.\n");
 }
 
 int
@@ -183,7 +180,7 @@ main (int argc, char **argv)
                    test_hint_reveal_and_step_each_count_as_a_hint);
   g_test_add_func ("/statistics/a-game-in-which-solve-was-used-sets-no-record",
                    test_a_game_in_which_solve_was_used_sets_no_record);
-  g_test_add_func ("/statistics/a-shared-result-ends-in-a-link-to-the-bare-puzzle",
-                   test_a_shared_result_ends_in_a_link_to_the_bare_puzzle);
+  g_test_add_func ("/statistics/a-shared-result-has-the-day-time-and-hints",
+                   test_a_shared_result_has_the_day_time_and_hints);
   return g_test_run ();
 }
