@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 #include "ui/kiku-application.h"
@@ -181,12 +182,30 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
     gtk_window_close (each->data);
 }
 
+/* As at a logout. A window saves as it goes, and there is no one to ask if that fails. */
+static gboolean
+on_terminated (gpointer self)
+{
+  while (gtk_application_get_windows (self) != NULL)
+    gtk_window_destroy (gtk_application_get_windows (self)->data);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+kiku_application_startup (GApplication *application)
+{
+  G_APPLICATION_CLASS (kiku_application_parent_class)->startup (application);
+
+  g_unix_signal_add (SIGTERM, on_terminated, application);
+}
+
 static void
 kiku_application_class_init (KikuApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   application_class->handle_local_options = kiku_application_handle_local_options;
+  application_class->startup = kiku_application_startup;
   application_class->command_line = kiku_application_command_line;
   application_class->activate = kiku_application_activate;
 }

@@ -51,7 +51,7 @@ static const struct {
   { "redo", kiku_desk_redo, CAN_REDO | UNLOCKED },
   { "erase", erase, UNFINISHED | UNLOCKED },
   { "clear", kiku_desk_clear, UNLOCKED },
-  { "clear-all", kiku_desk_clear_all, IN_EDIT },
+  { "clear-all", kiku_desk_clear_all, IN_EDIT | UNLOCKED },
   { "commit-cage", kiku_desk_commit_draft, IN_EDIT },
   { "delete-cage", kiku_desk_delete_cage, HAS_DRAFT },
   { "solve", kiku_desk_solve, UNFINISHED | UNLOCKED },

@@ -20,11 +20,17 @@ kiku_window_shows_game (KikuWindow *self)
          kiku_deck_get_shown (self->pages) == GTK_WIDGET (self->game_page);
 }
 
-void
-kiku_window_show_game (KikuWindow *self, KikuGame *game)
+static void
+stop_loading (KikuWindow *self)
 {
   kiku_job_stop (self->loading);
   g_clear_pointer (&self->waiting, kiku_document_unref);
+}
+
+void
+kiku_window_show_game (KikuWindow *self, KikuGame *game)
+{
+  stop_loading (self);
   kiku_store_open (self->store, game);
   kiku_desk_set_game (self->desk, game);
 
@@ -41,6 +47,7 @@ kiku_window_show_home (KikuWindow *self)
   if (self->home_page == NULL)
     self->home_page = kiku_home_page_new (self->store, self->settings);
 
+  stop_loading (self);
   kiku_desk_stop (self->desk);
   kiku_deck_show (self->pages, self->home_page);
   kiku_window_update_visibility (self);
@@ -181,6 +188,8 @@ on_remove_game (GSimpleAction *action, GVariant *position, gpointer data)
                         "timeout", 10, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
   g_object_set_data_full (G_OBJECT (toast), "game", game, g_object_unref);
   g_signal_connect (toast, "button-clicked", G_CALLBACK (on_removal_undone), self);
+  g_signal_connect_object (g_action_map_lookup_action (G_ACTION_MAP (self), "forget"), "activate",
+                           G_CALLBACK (adw_toast_dismiss), toast, G_CONNECT_SWAPPED);
   kiku_store_remove (self->store, game);
   adw_toast_overlay_add_toast (self->toasts, toast);
   kiku_compat_announce (GTK_WIDGET (self), adw_toast_get_title (toast));

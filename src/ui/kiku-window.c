@@ -118,6 +118,8 @@ kiku_window_dispose (GObject *object)
   if (self->store != NULL) {
     g_signal_handlers_disconnect_by_data (self->store, self);
     g_signal_handlers_disconnect_by_data (kiku_store_get_put_aside (self->store), self);
+    kiku_desk_set_visible (self->desk, FALSE);
+    kiku_store_flush (self->store, NULL);
   }
   g_clear_pointer (&self->loading, kiku_job_destroy);
   g_clear_pointer (&self->waiting, kiku_document_unref);

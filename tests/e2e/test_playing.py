@@ -181,3 +181,17 @@ def test_a_pause_hides_the_board_and_a_minimised_window_stops_the_clock(launch, 
     before = saved_game(tmp_path)["time"]
     xdotool("windowminimize", window.id)
     wait_for(lambda: saved_game(tmp_path)["time"] > before)
+
+
+def test_a_logout_saves_the_clock_even_with_a_dialog_open(launch, tmp_path):
+    window = launch(generated("classic")["code"])
+    expect(window.status, re.compile("to go"))
+    window.key("1", "F1")
+    window.find("The Rules")
+    wait_for(lambda: saved_game(tmp_path).get("played") == 1)
+    before = saved_game(tmp_path)["time"]
+
+    window.process.terminate()
+    window.process.wait(30)
+    window.kill()
+    assert saved_game(tmp_path)["time"] > before
