@@ -9,6 +9,7 @@ import gi
 
 from desktop import RENDERER_VARIABLES, wait_for
 
+os.environ["ATSPI_NO_CACHE"] = "1"  # clearing its cache instead can crash the library
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
@@ -92,8 +93,8 @@ class Window:
         self._cells = {}
         self._landmarks = {}
         self._root = wait_for(self._find_application)
-        self._root.set_cache_mask(Atspi.Cache.NONE)
-        self.id = xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid).split()[0]
+        main_window = ["--all", "--onlyvisible", "--pid", self.process.pid, "--name", "^Kiku$"]
+        self.id = xdotool("search", "--sync", *main_window).split()[0]
         xdotool("windowactivate", "--sync", self.id)
 
     def _check_alive(self):
@@ -101,9 +102,7 @@ class Window:
 
     def _find_application(self):
         self._check_alive()
-        desktop = Atspi.get_desktop(0)
-        desktop.clear_cache()
-        for application in _children(desktop):
+        for application in _children(Atspi.get_desktop(0)):
             try:
                 if application.get_process_id() == self.process.pid:
                     return application
