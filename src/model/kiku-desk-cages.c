@@ -90,6 +90,7 @@ kiku_desk_draft_extend (KikuDesk *self, guint cell)
                    _ ("The digits of a cage all differ, so it has at most nine cells."));
   } else {
     kiku_cell_set_add (&self->draft.cage.cells, cell);
+    self->draft.sum_is_old = TRUE;
     say_draft (self);
   }
 }
@@ -144,6 +145,15 @@ kiku_desk_draft_type_digit (KikuDesk *self, guint digit)
 }
 
 static gboolean
+is_whole (const KikuCage *cage)
+{
+  guint size = kiku_cage_get_size (cage);
+
+  return size >= 1 && size <= 9 && cage->sum >= kiku_cage_min_sum (size) &&
+         cage->sum <= kiku_cage_max_sum (size);
+}
+
+static gboolean
 check_draft (KikuDesk *self)
 {
   const KikuCage *cage = &self->draft.cage;
@@ -155,7 +165,7 @@ check_draft (KikuDesk *self)
                    _ ("A cage has one to nine cells. Drag across them, or click them one by one."));
     return FALSE;
   }
-  if (cage->sum >= kiku_cage_min_sum (size) && cage->sum <= kiku_cage_max_sum (size))
+  if (is_whole (cage))
     return TRUE;
 
   range = describe_range (size);
@@ -200,6 +210,14 @@ kiku_desk_commit_draft (KikuDesk *self)
                       "the pieces."));
   else
     kiku_desk_say_default (self);
+}
+
+/* For leaving the tool: a cage that lacks only its Enter is not thrown away. */
+void
+kiku_desk_keep_whole_draft (KikuDesk *self)
+{
+  if (is_whole (&self->draft.cage) && !draft_is_untouched (self))
+    kiku_desk_commit_draft (self);
 }
 
 void

@@ -118,6 +118,7 @@ void kiku_desk_place_cursor (KikuDesk *self, guint cell);
 
 /* Input while the tool is Cages. */
 void kiku_desk_drop_draft (KikuDesk *self);
+void kiku_desk_keep_whole_draft (KikuDesk *self);
 void kiku_desk_draft_press (KikuDesk *self, guint cell);
 void kiku_desk_draft_extend (KikuDesk *self, guint cell);
 void kiku_desk_draft_release (KikuDesk *self);

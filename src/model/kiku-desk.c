@@ -136,10 +136,13 @@ say_result (KikuDesk *self)
 static void
 say_fault (KikuDesk *self, const KikuFault *fault)
 {
+  g_autoptr (GPtrArray) in_clues =
+      kiku_puzzle_list_faults (kiku_game_get_puzzle (self->game), NULL);
+
   kiku_desk_say (self, KIKU_TONE_ERROR,
                  kiku_is_repeat (fault) ? _ ("Repeated Digit") : _ ("Impossible Cage"), "%s",
                  kiku_fault_get_message (fault));
-  if (kiku_desk_is_editing (self))
+  if (kiku_desk_is_editing (self) && in_clues->len > 0)
     self->message.offers = KIKU_OFFER_FIND_MISTAKE;
 }
 
@@ -257,6 +260,7 @@ kiku_desk_set_mode (KikuDesk *self, KikuMode mode)
   if (mode == kiku_game_get_mode (self->game))
     return;
 
+  kiku_desk_keep_whole_draft (self);
   self->tool = KIKU_TOOL_CAGES; /* where it is allowed */
   kiku_desk_place_cursor (self, self->cursor.cell);
   kiku_desk_set_paused (self, FALSE);
@@ -277,6 +281,7 @@ kiku_desk_set_tool (KikuDesk *self, KikuTool tool)
   if (tool == self->tool || !tool_is_allowed (self, tool))
     return;
 
+  kiku_desk_keep_whole_draft (self);
   self->tool = tool;
   kiku_desk_drop_draft (self);
   kiku_desk_speak (self, names[tool]);

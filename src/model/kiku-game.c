@@ -78,9 +78,8 @@ kiku_game_new (const KikuDocument *document, KikuMode mode)
 static void
 update_clock (KikuGame *self)
 {
-  kiku_clock_set_running (&self->clock, self->attended && self->started &&
-                                            self->mode == KIKU_MODE_PLAY &&
-                                            !kiku_board_is_solved (&self->board));
+  kiku_clock_set_running (&self->clock,
+                          self->attended && self->started && !kiku_board_is_solved (&self->board));
 }
 
 static void

@@ -54,6 +54,29 @@ kiku_game_toggle_note (KikuGame *self, KikuCellSet cells, guint digit)
   return kiku_game_commit (self, (KikuIntent){ kind, kiku_cell_set_first (cells), digit }, &board);
 }
 
+/* The digits of the combinations that fit the cell's cage; or any digit, if none does. */
+static KikuDigitSet
+find_cage_digits (const KikuBoard *board, const KikuPosition *position, guint cell)
+{
+  guint index = kiku_puzzle_find_cage (board->puzzle, cell);
+  KikuDigitSet candidates[KIKU_MAX_CELLS];
+  KikuDigitSet fitting[KIKU_MAX_COMBINATIONS];
+  KikuDigitSet digits = 0;
+  const KikuCage *cage;
+
+  if (index == KIKU_NO_CAGE)
+    return KIKU_ALL_DIGITS;
+
+  cage = kiku_puzzle_get_cage (board->puzzle, index);
+  KIKU_FOREACH_CELL (member, cage->cells)
+    candidates[member] = kiku_position_get_candidates (position, member);
+  for (guint i = kiku_cage_list_combinations (cage, kiku_position_get_digits (position), candidates,
+                                              fitting);
+       i > 0; i--)
+    digits |= fitting[i - 1];
+  return digits != 0 ? digits : KIKU_ALL_DIGITS;
+}
+
 gboolean
 kiku_game_fill_notes (KikuGame *self, KikuCellSet cells)
 {
@@ -61,7 +84,8 @@ kiku_game_fill_notes (KikuGame *self, KikuCellSet cells)
   g_autoptr (KikuPosition) position = kiku_board_to_position (&board);
 
   KIKU_FOREACH_CELL (cell, cells)
-    board.entries[cell].notes = kiku_position_get_candidates (position, cell);
+    board.entries[cell].notes =
+        kiku_position_get_candidates (position, cell) & find_cage_digits (&board, position, cell);
   return kiku_game_commit (self, (KikuIntent){ KIKU_MOVE_FILL_NOTES, KIKU_NO_CELL }, &board);
 }
 

@@ -135,6 +135,51 @@ test_a_cage_that_cannot_reach_its_sum_is_marked (void)
   assert_cues (desk, KIKU_CUE_BAD_CAGE, "R4C4");
 }
 
+static void
+test_switching_keeps_a_cage_that_lacks_only_enter (void)
+{
+  g_autoptr (KikuDesk) desk = blank_desk (KIKU_KIND_KILLER);
+
+  drag (desk, "R1C1 R1C2");
+  type (desk, "5");
+  kiku_desk_set_tool (desk, KIKU_TOOL_DIGITS);
+  kiku_desk_set_tool (desk, KIKU_TOOL_CAGES);
+  drag (desk, "R2C1 R2C2");
+  type (desk, "17");
+  kiku_desk_set_mode (desk, KIKU_MODE_PLAY);
+
+  assert_cage (desk, 5, "R1C1 R1C2");
+  assert_cage (desk, 17, "R2C1 R2C2");
+}
+
+static void
+test_more_cells_start_a_new_sum (void)
+{
+  g_autoptr (KikuDesk) desk = blank_desk (KIKU_KIND_KILLER);
+
+  drag (desk, "R1C1 R1C2");
+  type (desk, "5");
+  drag (desk, "R1C3");
+  type (desk, "7\n");
+
+  assert_cage (desk, 7, "R1C1 R1C2 R1C3");
+}
+
+static void
+test_filled_notes_respect_the_sums (void)
+{
+  g_autoptr (KikuDesk) desk = blank_desk (KIKU_KIND_KILLER);
+
+  drag (desk, "R1C1 R1C2");
+  type (desk, "4\n");
+  kiku_desk_set_mode (desk, KIKU_MODE_PLAY);
+  kiku_desk_fill_notes (desk);
+
+  g_assert_cmphex (entry_at (desk, "R1C2").notes, ==,
+                   kiku_digit_set_of (1) | kiku_digit_set_of (3));
+  g_assert_cmphex (entry_at (desk, "R1C3").notes, ==, KIKU_ALL_DIGITS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -151,5 +196,9 @@ main (int argc, char **argv)
   g_test_add_func ("/cages/escape-leaves-a-cage-as-it-was", test_escape_leaves_a_cage_as_it_was);
   g_test_add_func ("/cages/a-cage-that-cannot-reach-its-sum-is-marked",
                    test_a_cage_that_cannot_reach_its_sum_is_marked);
+  g_test_add_func ("/cages/switching-keeps-a-cage-that-lacks-only-enter",
+                   test_switching_keeps_a_cage_that_lacks_only_enter);
+  g_test_add_func ("/cages/more-cells-start-a-new-sum", test_more_cells_start_a_new_sum);
+  g_test_add_func ("/cages/filled-notes-respect-the-sums", test_filled_notes_respect_the_sums);
   return g_test_run ();
 }

@@ -154,6 +154,21 @@ test_a_full_board_shows_its_first_contradiction (void)
   assert_message (desk, "Solved*");
 }
 
+static void
+test_edit_neither_stops_the_clock_nor_blames_the_clues (void)
+{
+  g_autoptr (KikuDesk) desk = desk_for (
+      patterned_puzzle (kiku_kind_get_shape (KIKU_KIND_CLASSIC), "R1C1 R1C2"), KIKU_MODE_PLAY);
+
+  kiku_desk_set_visible (desk, TRUE);
+  type (desk, "9");
+  kiku_desk_set_mode (desk, KIKU_MODE_EDIT);
+
+  g_assert_true (kiku_game_is_clock_running (kiku_desk_get_game (desk)));
+  assert_message (desk, "Repeated Digit: *");
+  g_assert_cmpuint (kiku_desk_get_message (desk)->offers, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -175,5 +190,7 @@ main (int argc, char **argv)
                    test_a_move_is_spoken_before_its_result);
   g_test_add_func ("/playing/a-full-board-shows-its-first-contradiction",
                    test_a_full_board_shows_its_first_contradiction);
+  g_test_add_func ("/playing/edit-neither-stops-the-clock-nor-blames-the-clues",
+                   test_edit_neither_stops_the_clock_nor_blames_the_clues);
   return g_test_run ();
 }
