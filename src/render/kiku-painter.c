@@ -122,13 +122,25 @@ paint_lines (const KikuPainter *self, guint step, double width, KikuColour colou
   cairo_fill (self->cr);
 }
 
-/* The numbers that names such as R4C7 refer to. */
+/* The numbers that names such as R4C7 refer to. Where the edge of a zoomed board has scrolled away,
+ * they stay at the edge of the view, on a strip of their own. */
 static void
 paint_numbers (const KikuPainter *self)
 {
   const KikuLayout *layout = self->layout;
   double outside = (layout->margin + layout->thick) / 2 + layout->margin / 12;
+  double side = kiku_shape_get_size (layout->shape) * layout->cell;
+  KikuPoint edge = { MAX (layout->x, layout->margin), MAX (layout->y, layout->margin) };
   g_auto (KikuFigures) figures = { 0 };
+
+  if (edge.y > layout->y)
+    cairo_rectangle (self->cr, layout->x - layout->thick, 0, side + 2 * layout->thick,
+                     layout->margin);
+  if (edge.x > layout->x)
+    cairo_rectangle (self->cr, 0, layout->y - layout->thick, layout->margin,
+                     side + 2 * layout->thick);
+  kiku_painter_set_colour (self, self->palette->shades[KIKU_SHADE_PLAIN]);
+  cairo_fill (self->cr);
 
   kiku_painter_load_figures (self, &figures, PANGO_WEIGHT_NORMAL,
                              MAX (0.58 * layout->margin, 8) / layout->cell);
@@ -136,10 +148,12 @@ paint_numbers (const KikuPainter *self)
   for (guint i = 0; i < kiku_shape_get_size (layout->shape); i++) {
     double along = (i + 0.5) * layout->cell;
 
-    kiku_figures_show_number (&figures, self->cr, i + 1,
-                              (KikuPoint){ layout->x + along, layout->y - outside });
-    kiku_figures_show_number (&figures, self->cr, i + 1,
-                              (KikuPoint){ layout->x - outside, layout->y + along });
+    if (layout->x + along > edge.x)
+      kiku_figures_show_number (&figures, self->cr, i + 1,
+                                (KikuPoint){ layout->x + along, edge.y - outside });
+    if (layout->y + along > edge.y)
+      kiku_figures_show_number (&figures, self->cr, i + 1,
+                                (KikuPoint){ edge.x - outside, layout->y + along });
   }
 }
 
@@ -197,13 +211,13 @@ kiku_paint_board (cairo_t *cr,
   paint_shading (&painter);
   paint_lines (&painter, 1, layout->thin, palette->cell_line);
   paint_lines (&painter, 3, layout->thick, palette->box_line);
-  if (layout->margin > 0)
-    paint_numbers (&painter);
   kiku_paint_cell_marks (&painter);
   if (layout->pixel == 0 || layout->cell >= SMALLEST_CAGED_CELL * layout->pixel)
     kiku_paint_cages (&painter);
   kiku_paint_note_marks (&painter);
   kiku_paint_digits (&painter);
+  if (layout->margin > 0)
+    paint_numbers (&painter);
   cairo_restore (cr);
   g_object_unref (painter.pango);
 }
