@@ -41,6 +41,7 @@ struct _KikuGamePage {
   KikuDeck *panel;
   GtkWidget *controls;
   KikuWalkthrough *walkthrough;
+  GtkWidget *status_line;
   GtkLabel *status;
   GtkLabel *counts;
   GtkWidget *busy;

@@ -85,7 +85,7 @@ refresh_header (KikuGamePage *self, KikuGame *game)
   refresh_play_button (self);
   gtk_widget_set_visible (self->play_button, editing);
   gtk_widget_set_visible (self->edit_button, !editing);
-  gtk_widget_set_visible (self->pause_button, !editing);
+  gtk_widget_set_visible (self->pause_button, !editing && !kiku_desk_is_paused (self->desk));
 }
 
 static void
@@ -176,10 +176,11 @@ static void
 on_narrow_changed (KikuGamePage *self)
 {
   gboolean narrow = kiku_split_is_narrow (self->split);
+  GtkOrientation orientation = narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
 
   kiku_widget_set_css_class (GTK_WIDGET (self->split), "narrow", narrow);
-  g_object_set (self->tools, "orientation",
-                narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, NULL);
+  g_object_set (self->status_line, "orientation", orientation, NULL);
+  g_object_set (self->tools, "orientation", orientation, NULL);
   kiku_deck_set_homogeneous (self->input, narrow);
   kiku_pad_set_narrow (self->pad, narrow);
   kiku_message_area_set_narrow (self->message_area, narrow);
@@ -246,6 +247,7 @@ kiku_game_page_class_init (KikuGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, panel);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, controls);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, walkthrough);
+  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, status_line);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, status);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, counts);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, busy);
@@ -281,9 +283,9 @@ kiku_game_page_init (KikuGamePage *self)
   allow_buttons_to_shrink (self->tool_switch);
   allow_buttons_to_shrink (self->solve_buttons);
   allow_buttons_to_shrink (self->help_buttons);
-  kiku_menu_attach (self->main_button, self->main_menu);
-  kiku_menu_attach (self->zoom_button, self->zoom_menu);
-  kiku_menu_attach (self->tools_button, self->tools_menu);
+  kiku_menu_attach (self->main_button, self->main_menu, GTK_WIDGET (self->board));
+  kiku_menu_attach (self->zoom_button, self->zoom_menu, GTK_WIDGET (self->board));
+  kiku_menu_attach (self->tools_button, self->tools_menu, GTK_WIDGET (self->board));
   kiku_game_page_add_actions (self);
   kiku_game_page_add_sharing (self);
   kiku_shortcuts_add (GTK_WIDGET (self), "game.");

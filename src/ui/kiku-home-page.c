@@ -223,7 +223,7 @@ static void
 kiku_home_page_init (KikuHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  kiku_menu_attach (self->main_button, self->main_menu);
+  kiku_menu_attach (self->main_button, self->main_menu, NULL);
 
   for (KikuLevel level = 0; level < KIKU_N_LEVELS; level++)
     gtk_box_append (self->levels, level_button_new (level));

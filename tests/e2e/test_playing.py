@@ -74,7 +74,7 @@ def test_the_calendar_opens_an_earlier_day(launch):
 def test_a_game_is_put_aside_removed_and_brought_back(launch):
     puzzle = generated("classic")
     cell = puzzle["givens"].index("0")
-    window = launch(puzzle["code"])
+    window = launch(puzzle["code"], settings="window-height=1000")
     expect(window.status, re.compile("to go"))
     window.type("7")
     window.key("alt+Home")

@@ -86,3 +86,11 @@ def test_a_killer_samurai_too_small_to_read_opens_on_one_grid(launch):
 def test_a_window_that_was_maximised_opens_maximised(launch):
     window = launch(settings="window-maximized=true")
     expect(lambda: xdotool("getwindowgeometry", window.id), re.compile("1920x1080"))
+
+
+def test_the_keys_return_to_the_board_after_a_menu(launch):
+    window = launch("--enter", "samurai")
+    window.click_cell(1)
+    for path in [("Zoom", "Zoom In"), ("Main Menu", "Copy", "Copy Puzzle")]:
+        window.choose(*path)
+        expect(window.cursor, 1)

@@ -324,7 +324,7 @@ static void
 kiku_print_dialog_init (KikuPrintDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  kiku_menu_attach (self->save_button, self->save_menu);
+  kiku_menu_attach (self->save_button, self->save_menu, NULL);
   self->gatherer = kiku_gatherer_new ();
   self->saver = kiku_saver_new ();
 
