@@ -17,7 +17,7 @@
 #define FEWEST_CELLS_SHOWN 4.5
 
 /* In a cell with a shorter side than this, a cage's sum cannot be read. */
-#define SMALLEST_CAGED_CELL 22
+#define SMALLEST_LEGIBLE_CELL 22
 
 enum {
   PROP_HADJUSTMENT = 1,
@@ -69,7 +69,7 @@ update_layout (KikuBoardView *self)
 static gboolean
 hides_sums (KikuBoardView *self)
 {
-  return self->layout.cell < SMALLEST_CAGED_CELL &&
+  return self->layout.cell < SMALLEST_LEGIBLE_CELL &&
          kiku_shape_get_n_grids (self->layout.shape) > 1 &&
          kiku_kind_has_cages (kiku_game_get_kind (kiku_desk_get_game (self->desk)));
 }
