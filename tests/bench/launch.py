@@ -15,7 +15,7 @@ from pathlib import Path
 from desktop import RENDERER_VARIABLES, Desktop
 
 N_GAMES = 1000
-N_ROUNDS = 9
+N_ROUNDS = 31
 
 
 def wait_until_quiet(process):
