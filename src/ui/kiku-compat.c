@@ -245,7 +245,7 @@ on_focus_left (GtkWidget *widget)
 }
 
 typedef struct {
-  GtkWindow *window;
+  GWeakRef window; /* a dialog that is kept alive past its parent crashes GTK */
   char *text;
 } Announcement;
 
@@ -254,11 +254,12 @@ describe_focus (gpointer data)
 {
   static gboolean padded; /* a no-break space every other time makes a repeated text a change */
   g_autofree Announcement *announcement = data;
-  g_autoptr (GtkWindow) window = announcement->window;
+  g_autoptr (GtkWindow) window = g_weak_ref_get (&announcement->window);
   g_autofree char *text = announcement->text;
   g_autofree char *description = g_strconcat (text, padded ? "\u00a0" : "", NULL);
-  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *focus = window != NULL ? gtk_window_get_focus (window) : NULL;
 
+  g_weak_ref_clear (&announcement->window);
   if (focus == NULL)
     return;
 
@@ -273,10 +274,11 @@ describe_focus (gpointer data)
 void
 kiku_compat_announce (GtkWidget *widget, const char *text)
 {
-  Announcement announcement = { g_object_ref (get_window (widget)), g_strdup (text) };
+  Announcement *announcement = g_new0 (Announcement, 1);
 
-  g_timeout_add_once (ANNOUNCEMENT_DELAY_MS, describe_focus,
-                      g_memdup2 (&announcement, sizeof announcement));
+  g_weak_ref_init (&announcement->window, get_window (widget));
+  announcement->text = g_strdup (text);
+  g_timeout_add_once (ANNOUNCEMENT_DELAY_MS, describe_focus, announcement);
 }
 
 #endif

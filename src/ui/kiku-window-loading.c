@@ -208,7 +208,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr (KikuWindow) self = data;
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (self->loading == NULL)
+  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
     return; /* the window has closed */
 
   if (value != NULL)

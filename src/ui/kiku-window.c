@@ -75,6 +75,15 @@ on_realize (KikuWindow *self)
                            G_CALLBACK (kiku_window_update_visibility), self, G_CONNECT_SWAPPED);
 }
 
+/* The last save cannot wait for dispose, which any pending callback that holds the window puts off
+ * until the program has ended. */
+static void
+on_unrealize (KikuWindow *self)
+{
+  kiku_desk_set_visible (self->desk, FALSE);
+  kiku_store_flush (self->store, NULL);
+}
+
 static void
 destroy (GtkWidget *window)
 {
@@ -118,8 +127,6 @@ kiku_window_dispose (GObject *object)
   if (self->store != NULL) {
     g_signal_handlers_disconnect_by_data (self->store, self);
     g_signal_handlers_disconnect_by_data (kiku_store_get_put_aside (self->store), self);
-    kiku_desk_set_visible (self->desk, FALSE);
-    kiku_store_flush (self->store, NULL);
   }
   g_clear_pointer (&self->loading, kiku_job_destroy);
   g_clear_pointer (&self->waiting, kiku_document_unref);
@@ -145,6 +152,7 @@ kiku_window_class_init (KikuWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KikuWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, KikuWindow, pages);
   gtk_widget_class_bind_template_callback (widget_class, on_realize);
+  gtk_widget_class_bind_template_callback (widget_class, on_unrealize);
   gtk_widget_class_bind_template_callback (widget_class, kiku_window_update_visibility);
 }
 

@@ -195,3 +195,19 @@ def test_a_logout_saves_the_clock_even_with_a_dialog_open(launch, tmp_path):
     window.process.wait(30)
     window.kill()
     assert saved_game(tmp_path)["time"] > before
+
+
+def test_a_logout_saves_a_move_that_is_yet_to_be_spoken(launch, tmp_path):
+    puzzle = generated("classic")
+    cell = open_cells(puzzle["givens"])[0]
+    window = launch(puzzle["code"])
+    expect(window.status, re.compile("to go"))
+    window.click_cell(cell)
+    wait_for(lambda: saved_game(tmp_path))
+    window.key("1")
+    expect(lambda: window.cell_name(cell), re.compile(r"column \d, 1"))
+
+    window.process.terminate()
+    assert window.process.wait(30) == 0
+    window.kill()
+    assert saved_game(tmp_path)["played"] == 1
