@@ -13,9 +13,9 @@ struct _KikuBoardView {
   GtkWidget parent_instance;
 
   KikuDesk *desk;
-  KikuLayout layout;       /* in the widget's coordinates, as last allocated */
-  double zoom;             /* 1 shows the whole board */
-  gboolean zoom_undecided; /* until there is a size to decide by */
+  KikuLayout layout;   /* in the widget's coordinates, as last allocated */
+  double zoom;         /* 1 shows the whole board */
+  int zoom_chosen_for; /* the side that a new game's zoom assumes, until allocation; else -1 */
   GtkAdjustment *adjustments[2];
   gboolean allocating;
 

@@ -31,7 +31,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (KikuBoardView,
                                GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
-static double
+static int
 get_side (KikuBoardView *self)
 {
   return MIN (gtk_widget_get_width (GTK_WIDGET (self)), gtk_widget_get_height (GTK_WIDGET (self)));
@@ -75,14 +75,25 @@ hides_sums (KikuBoardView *self)
 }
 
 static void
+choose_zoom (KikuBoardView *self)
+{
+  self->zoom = 1;
+  update_layout (self);
+  if (get_side (self) > 0 && hides_sums (self))
+    kiku_board_view_fit_grid (self, kiku_desk_get_cursor_grid (self->desk));
+}
+
+/* GTK drops a frame if the scroll bars come or go in an allocation that leaves the size as it was.
+ * So every change of zoom updates the layout at once, and only a new size changes it here. */
+static void
 kiku_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   KikuBoardView *self = KIKU_BOARD_VIEW (widget);
 
   update_layout (self);
-  if (self->zoom_undecided && hides_sums (self))
-    kiku_board_view_fit_grid (self, kiku_desk_get_cursor_grid (self->desk));
-  self->zoom_undecided = FALSE;
+  if (self->zoom_chosen_for >= 0 && self->zoom_chosen_for != get_side (self))
+    choose_zoom (self);
+  self->zoom_chosen_for = -1;
   kiku_board_view_allocate_cells (self);
   gtk_widget_queue_draw (widget);
 }
@@ -152,14 +163,16 @@ void
 kiku_board_view_fit_board (KikuBoardView *self)
 {
   self->zoom = 1;
+  update_layout (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 void
 kiku_board_view_reset_zoom (KikuBoardView *self)
 {
-  kiku_board_view_fit_board (self);
-  self->zoom_undecided = TRUE;
+  choose_zoom (self);
+  self->zoom_chosen_for = get_side (self);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 void

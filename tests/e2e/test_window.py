@@ -49,6 +49,21 @@ def test_a_samurai_zooms_to_one_grid_and_back(launch):
     expect(window.cursor, 368)
 
 
+@pytest.mark.parametrize("kind, key", [("classic", "ctrl+plus"), ("killer-samurai", "ctrl+0")])
+def test_a_new_puzzle_starts_at_its_own_zoom(launch, kind, key):
+    window = launch(generated(kind)["code"], phone=True)
+    expect(window.status, re.compile("to go"))
+
+    def cell_side():
+        return window.bounds(window.cells()[0])[2]
+
+    first = wait_for(lambda: cell_side() > 1 and cell_side())
+    window.key(key)
+    wait_for(lambda: cell_side() != first)
+    window.key("ctrl+n")
+    expect(cell_side, first)
+
+
 def test_tab_leaves_and_enters_the_board_and_arrows_wrap(launch):
     window = launch("--enter", "classic")
     window.key("Left", "Up")
