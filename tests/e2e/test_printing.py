@@ -197,6 +197,16 @@ def test_the_current_puzzle_prints_three_ways(launch, tmp_path):
     dialog.close()
 
 
+def test_printing_ends_a_pause(launch):
+    window = launch(generated("classic")["code"])
+    expect(window.status, re.compile("to go"))
+    window.key("p")
+    wait_for(lambda: not window.look_for("Board"))
+    window.key("ctrl+p")
+    Dialog(window, "1 page is ready.").close()
+    assert window.look_for("Board")
+
+
 def test_a_phone_shows_an_edited_puzzles_flaw_and_a_failed_save(launch):
     window = launch(patterned(range(40)), phone=True)
     expect(window.status, re.compile("Several solutions"))

@@ -15,6 +15,7 @@ on_current (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Place *place = data;
 
+  kiku_desk_set_paused (place->desk, FALSE); /* the preview shows what a pause hides */
   kiku_print_dialog_present (place->window, kiku_desk_get_game (place->desk));
 }
 
