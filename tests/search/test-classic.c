@@ -1,6 +1,7 @@
 /* The vector, portable and general searches find the same solutions of classic boards. */
 
 #include "search/classic/kiku-classic-private.h"
+#include "support/collector.h"
 #include "support/counter.h"
 #include "support/fixtures.h"
 
@@ -13,11 +14,6 @@
 #define LOST_WITH_SOLUTIONS                                                                        \
   "...........9...4..........35.....8.......................4..978....7..34.9......."
 
-typedef struct {
-  const KikuPuzzle *puzzle;
-  GHashTable *solutions;
-} Collector;
-
 static KikuDescentEnd
 search_generally (KikuQuery *query)
 {
@@ -26,26 +22,15 @@ search_generally (KikuQuery *query)
   return KIKU_DESCENT_FINISHED;
 }
 
-static void
-collect (const guint8 *digits, guint n_cells, gpointer user_data)
-{
-  Collector *collector = user_data;
-
-  g_assert_cmpuint (n_cells, ==, N_CELLS);
-  g_assert_true (solves_plainly (collector->puzzle, digits));
-  g_assert_true (g_hash_table_add (collector->solutions, g_bytes_new (digits, n_cells)));
-}
-
 /* Each solution is right and comes once, so searches that find as many have found the same. */
 static guint
 count_checked (KikuDescent search, const KikuPuzzle *puzzle, guint limit)
 {
-  g_autoptr (GHashTable) solutions =
-      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  KikuQuery query = { puzzle, limit, collect, &(Collector){ puzzle, solutions } };
+  g_auto (Collector) collector = collector_start (puzzle);
+  KikuQuery query = { puzzle, limit, collect, &collector };
 
   g_assert_cmpint (search (&query), ==, KIKU_DESCENT_FINISHED);
-  g_assert_cmpuint (query.n_found, ==, g_hash_table_size (solutions));
+  g_assert_cmpuint (query.n_found, ==, g_hash_table_size (collector.solutions));
   return query.n_found;
 }
 

@@ -2,35 +2,20 @@
  * enough to be handed to it, so here it is called directly. */
 
 #include "search/killer/kiku-overlay-private.h"
+#include "support/collector.h"
 #include "support/counter.h"
 #include "support/fixtures.h"
 
 #define N_CELLS 81
 #define LIMIT 20
 
-typedef struct {
-  const KikuPuzzle *puzzle;
-  GHashTable *solutions;
-} Collector;
-
-static void
-collect (const guint8 *digits, guint n_cells, gpointer user_data)
-{
-  Collector *collector = user_data;
-
-  g_assert_cmpuint (n_cells, ==, N_CELLS);
-  g_assert_true (solves_plainly (collector->puzzle, digits));
-  g_assert_true (g_hash_table_add (collector->solutions, g_bytes_new (digits, n_cells)));
-}
-
 /* Without derived cages the engine has applied only the givens, and leaves all the work. */
 static guint
 count_by_overlay (const KikuPuzzle *puzzle, gboolean with_derived_cages)
 {
-  g_autoptr (GHashTable) solutions =
-      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  g_auto (Collector) collector = collector_start (puzzle);
   g_autoptr (KikuEngine) engine = kiku_engine_new (puzzle);
-  KikuQuery query = { puzzle, LIMIT, collect, &(Collector){ puzzle, solutions } };
+  KikuQuery query = { puzzle, LIMIT, collect, &collector };
 
   if (engine == NULL)
     return 0;
@@ -40,7 +25,7 @@ count_by_overlay (const KikuPuzzle *puzzle, gboolean with_derived_cages)
 
   g_assert_cmpint (kiku_descend_by_overlay (engine, &query, KIKU_TEMPLATES_WITHOUT_CAGES), ==,
                    KIKU_DESCENT_FINISHED);
-  g_assert_cmpuint (query.n_found, ==, g_hash_table_size (solutions));
+  g_assert_cmpuint (query.n_found, ==, g_hash_table_size (collector.solutions));
   return query.n_found;
 }
 

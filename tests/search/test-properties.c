@@ -1,37 +1,21 @@
 /* The search agrees with a plain counter on seeded random boards of every kind. */
 
+#include "support/collector.h"
 #include "support/counter.h"
 #include "support/fixtures.h"
 
 #define N_BOARDS 150
 #define LIMIT 20
 
-typedef struct {
-  const KikuPuzzle *puzzle;
-  GHashTable *seen;
-} Collector;
-
-static void
-collect (const guint8 *digits, guint n_cells, gpointer user_data)
-{
-  Collector *collector = user_data;
-
-  g_assert_cmpuint (n_cells, ==, kiku_puzzle_get_n_cells (collector->puzzle));
-  g_assert_true (solves_plainly (collector->puzzle, digits));
-  g_assert_true (g_hash_table_add (collector->seen, g_bytes_new (digits, n_cells)));
-}
-
 /* Counts the solutions, and checks that each is right and comes only once. */
 static guint
 count_checked (const KikuPuzzle *puzzle, guint limit)
 {
-  g_autoptr (GHashTable) seen =
-      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  Collector collector = { puzzle, seen };
+  g_auto (Collector) collector = collector_start (puzzle);
   guint64 n_found;
 
   g_assert_true (kiku_search (puzzle, limit, collect, &collector, &n_found, NULL, NULL));
-  g_assert_cmpuint (n_found, ==, g_hash_table_size (seen));
+  g_assert_cmpuint (n_found, ==, g_hash_table_size (collector.solutions));
   return n_found;
 }
 
