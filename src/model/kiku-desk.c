@@ -133,16 +133,21 @@ say_result (KikuDesk *self)
   self->message.offers = KIKU_OFFER_NEW_PUZZLE | KIKU_OFFER_COPY_RESULT;
 }
 
+static gboolean
+has_fault_in_clues (KikuDesk *self)
+{
+  g_autoptr (GPtrArray) faults = kiku_puzzle_list_faults (kiku_game_get_puzzle (self->game), NULL);
+
+  return faults->len > 0;
+}
+
 static void
 say_fault (KikuDesk *self, const KikuFault *fault)
 {
-  g_autoptr (GPtrArray) in_clues =
-      kiku_puzzle_list_faults (kiku_game_get_puzzle (self->game), NULL);
-
   kiku_desk_say (self, KIKU_TONE_ERROR,
                  kiku_is_repeat (fault) ? _ ("Repeated Digit") : _ ("Impossible Cage"), "%s",
                  kiku_fault_get_message (fault));
-  if (kiku_desk_is_editing (self) && in_clues->len > 0)
+  if (kiku_desk_is_editing (self) && has_fault_in_clues (self))
     self->message.offers = KIKU_OFFER_FIND_MISTAKE;
 }
 
