@@ -78,7 +78,8 @@ on_export_file_chosen (GtkWidget *self, GFile *file, gpointer text)
                                        on_exported, g_object_ref (self));
 }
 
-static void export(KikuGamePage *self, const Writing *writing)
+static void
+choose_export_file (KikuGamePage *self, const Writing *writing)
 {
   KikuKind kind = kiku_puzzle_get_kind (kiku_document_get_puzzle (writing->document));
   g_autofree char *name = g_strdup_printf ("%s.%s", kiku_kind_get_name (kind),
@@ -99,7 +100,7 @@ on_written (gpointer owner, gpointer result, const GError *error)
   else if (writing->notice != NULL)
     copy (self, g_strchomp (writing->text->str), writing->notice);
   else
-    export(self, writing);
+    choose_export_file (self, writing);
 }
 
 typedef enum {

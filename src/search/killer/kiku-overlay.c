@@ -93,8 +93,7 @@ choose_mark (const Descent *self, const KikuOverlay *board, guint *best)
   for (guint n = 0; n < KIKU_MAX_COMBINATIONS; n++)
     tally_add (&values, board->allowing[n]);
 
-  KIKU_FOREACH_MARK (mark, values.bits[1] | values.bits[2] | values.bits[3])
-  {
+  KIKU_FOREACH_MARK (mark, values.bits[1] | values.bits[2] | values.bits[3]) {
     double score = self->weights[mark] / (tally_get (&values, mark) + 1);
 
     if (mark >= KIKU_FIRST_CAGE_MARK)
@@ -147,12 +146,11 @@ follow_guess (Descent *self, KikuOverlay *board, guint mark)
     return TRUE;
 
   self->weights[mark] += GUESS_SHARE * weight;
-  KIKU_FOREACH_MARK (place, broken)
-  {
+  KIKU_FOREACH_MARK (place, broken) {
     self->weights[place] += weight;
     if (place < N_CELLS)
       KIKU_FOREACH_MARK (cage, self->cages.around[place])
-    self->weights[cage] += CAGE_SHARE * weight;
+        self->weights[cage] += CAGE_SHARE * weight;
   }
   return FALSE;
 }
@@ -164,7 +162,7 @@ report (KikuQuery *query, const KikuOverlay *solution)
 
   for (guint digit = 0; digit < 9; digit++)
     KIKU_FOREACH_MARK (cell, solution->layers[digit].must & KIKU_CELL_MARKS)
-  digits[cell] = digit + 1;
+      digits[cell] = digit + 1;
   return kiku_query_report (query, digits, N_CELLS);
 }
 
