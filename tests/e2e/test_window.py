@@ -116,3 +116,17 @@ def test_an_arrow_may_come_before_home_is_laid_out(launch):
     window.find("Board")
     xdotool("key", "--delay", 0, "alt+Home", "Down", "Up")
     window.find("New Puzzle", "label")
+
+
+def test_a_notice_takes_the_place_of_those_that_are_still_sliding_in(launch, tmp_path):
+    settings = tmp_path / "config" / "gtk-4.0" / "settings.ini"
+    settings.parent.mkdir(parents=True)
+    settings.write_text("[Settings]\ngtk-enable-animations=true\n")
+    window = launch(generated("classic")["givens"])
+    expect(window.status, re.compile("to go"))
+
+    window.key("ctrl+c", "ctrl+c", "ctrl+c")
+    window.choose("Main Menu", "Copy", "Copy Link")
+    window.find("Link copied")
+    wait_for(lambda: not window.look_for("Link copied"))
+    assert not window.look_for("Puzzle copied")

@@ -319,6 +319,18 @@ kiku_compat_announce (GtkWidget *widget, const char *text)
 
 #endif
 
+void
+kiku_compat_announce_toast (AdwToastOverlay *overlay, AdwToast *toast)
+{
+#if !ADW_CHECK_VERSION(1, 6, 0)
+  const char *markup = adw_toast_get_title (toast);
+  g_autofree char *text = NULL;
+
+  if (markup != NULL && pango_parse_markup (markup, -1, 0, NULL, &text, NULL, NULL))
+    kiku_compat_announce (GTK_WIDGET (overlay), text);
+#endif
+}
+
 gboolean
 kiku_compat_is_out_of_sight (GtkWindow *window)
 {

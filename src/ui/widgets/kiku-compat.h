@@ -49,6 +49,9 @@ void kiku_compat_choose_folder (GtkWidget *parent,
 /* Has a screen reader say @text. */
 void kiku_compat_announce (GtkWidget *widget, const char *text);
 
+/* The same for the title of a toast that has just been shown, unless libadwaita does it. */
+void kiku_compat_announce_toast (AdwToastOverlay *overlay, AdwToast *toast);
+
 /* Whether the window is minimised, or otherwise known to be hidden. */
 gboolean kiku_compat_is_out_of_sight (GtkWindow *window);
 

@@ -9,4 +9,5 @@ ui_sources += files(
   'kiku-stack.c',
   'kiku-theme.c',
   'kiku-thumbnail.c',
+  'kiku-toasts.c',
 )

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/kiku-compat.h"
 #include "ui/widgets/kiku-settings.h"
+#include "ui/widgets/kiku-toasts.h"
 #include "ui/widgets/kiku-widgets.h"
 #include "ui/window/kiku-start-actions.h"
 
@@ -138,17 +138,10 @@ on_remove_game (GSimpleAction *action, GVariant *position, gpointer data)
   if (game == NULL)
     return;
 
-  toast = g_object_new (ADW_TYPE_TOAST, "title", _ ("Game removed"), "button-label", _ ("_Undo"),
-                        "timeout", 10, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
+  toast = kiku_toasts_offer_undo (self->toasts, _ ("Game removed"));
   g_object_set_data_full (G_OBJECT (toast), "game", game, g_object_unref);
   g_signal_connect (toast, "button-clicked", G_CALLBACK (on_removal_undone), self);
-  g_signal_connect_object (
-      g_action_map_lookup_action (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self->toasts))),
-                                  "forget"),
-      "activate", G_CALLBACK (adw_toast_dismiss), toast, G_CONNECT_SWAPPED);
   kiku_store_remove (kiku_opener_get_store (self->opener), game);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-  kiku_compat_announce (GTK_WIDGET (self->toasts), adw_toast_get_title (toast));
 }
 
 static void

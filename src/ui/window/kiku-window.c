@@ -19,6 +19,7 @@
 #include "ui/widgets/kiku-settings.h"
 #include "ui/widgets/kiku-shortcuts.h"
 #include "ui/widgets/kiku-stack.h"
+#include "ui/widgets/kiku-toasts.h"
 #include "ui/widgets/kiku-widgets.h"
 #include "ui/window/kiku-busy-toast.h"
 #include "ui/window/kiku-open-actions.h"
@@ -55,22 +56,10 @@ kiku_window_get_level (KikuWindow *self)
   return kiku_settings_get_level (self->settings);
 }
 
-/* Shows and speaks a short, plain notice. */
-static void
-notify (KikuWindow *self, const char *text)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  adw_toast_overlay_add_toast (self->toasts,
-                               g_object_new (ADW_TYPE_TOAST, "title", markup, "timeout", 2,
-                                             "priority", ADW_TOAST_PRIORITY_HIGH, NULL));
-  kiku_compat_announce (GTK_WIDGET (self), text);
-}
-
 static void
 on_notify (GSimpleAction *action, GVariant *text, gpointer self)
 {
-  notify (self, g_variant_get_string (text, NULL));
+  kiku_toasts_tell (KIKU_WINDOW (self)->toasts, g_variant_get_string (text, NULL));
 }
 
 static void
@@ -124,7 +113,7 @@ on_forget (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   kiku_opener_show (self->opener, NULL);
   kiku_store_forget (self->store);
-  notify (self, _ ("Everything is forgotten"));
+  kiku_toasts_tell (self->toasts, _ ("Everything is forgotten"));
 }
 
 static gboolean
