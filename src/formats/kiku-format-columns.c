@@ -8,6 +8,8 @@
 /* With more, it is a full grid with some digits lost. */
 #define MAX_CLUES 60
 
+#define WIDEST_BOX 16
+
 typedef struct {
   gsize left;
   gsize right;
@@ -19,13 +21,21 @@ typedef struct {
 static gboolean
 is_row (const char *line)
 {
-  return line[strspn (line, " 123456789")] == '\0';
+  return line[strspn (line, " |123456789")] == '\0';
 }
 
 static gboolean
 is_blank (const char *line)
 {
   return line[strspn (line, " ")] == '\0';
+}
+
+static gboolean
+is_frame (const char *line)
+{
+  return strpbrk (line, G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z) == NULL &&
+         (strstr (line, "--") != NULL || strstr (line, "==") != NULL ||
+          strstr (line, "─") != NULL || strstr (line, "━") != NULL || strstr (line, "═") != NULL);
 }
 
 static Spread
@@ -45,8 +55,61 @@ measure (GStrv rows)
   return spread;
 }
 
+/* Finds the two bars between the boxes, which must run straight down. */
+static gboolean
+find_bars (GStrv rows, gsize *left, gsize *right)
+{
+  gsize bars[5];
+  guint n_bars = 0;
+
+  for (const char *p = rows[0]; n_bars < G_N_ELEMENTS (bars) && (p = strchr (p, '|')) != NULL; p++)
+    bars[n_bars++] = p - rows[0];
+  if (n_bars != 2 && n_bars != 4)
+    return FALSE;
+
+  *left = bars[n_bars / 2 - 1];
+  *right = bars[n_bars / 2];
+  for (guint row = 0; row < 9; row++)
+    if (strlen (rows[row]) <= *right || rows[row][*left] != '|' || rows[row][*right] != '|')
+      return FALSE;
+  return *right - *left <= WIDEST_BOX;
+}
+
+/* Every digit must stand at one of three distances from the start of its box. */
 static KikuDocument *
-read_rows (GStrv rows)
+read_barred_rows (GStrv rows, gsize left, gsize width)
+{
+  char boxes[9 * 3][WIDEST_BOX] = { 0 };
+  guint8 givens[81] = { 0 };
+  guint n_offsets = 0;
+
+  for (gsize row = 0; row < 9; row++)
+    for (gsize column = 0; rows[row][column] != '\0'; column++) {
+      gsize place = column + width - left;
+
+      if (g_ascii_isdigit (rows[row][column]) && place >= 3 * width)
+        return NULL;
+      if (g_ascii_isdigit (rows[row][column]))
+        boxes[row * 3 + place / width][place % width] = rows[row][column];
+    }
+
+  for (gsize offset = 0; offset < width; offset++) {
+    gboolean is_used = FALSE;
+
+    for (gsize i = 0; i < G_N_ELEMENTS (boxes); i++)
+      if (boxes[i][offset] != '\0') {
+        is_used = TRUE;
+        givens[3 * i + n_offsets % 3] = boxes[i][offset] - '0';
+      }
+    n_offsets += is_used;
+  }
+  return n_offsets == 3 && memchr (givens, 0, sizeof givens) != NULL
+             ? kiku_document_new_from_parts (kiku_shape_get_classic (), givens, NULL)
+             : NULL;
+}
+
+static KikuDocument *
+read_bare_rows (GStrv rows)
 {
   Spread spread = measure (rows);
   gsize step = spread.parities == 3 ? 1 : 2;
@@ -64,10 +127,42 @@ read_rows (GStrv rows)
   return kiku_document_new_from_parts (kiku_shape_get_classic (), givens, NULL);
 }
 
+static KikuDocument *
+read_rows (GStrv rows)
+{
+  gsize left, right;
+
+  if (find_bars (rows, &left, &right))
+    return read_barred_rows (rows, left, right - left);
+  for (guint row = 0; row < 9; row++)
+    if (strchr (rows[row], '|') != NULL)
+      return NULL;
+  return read_bare_rows (rows);
+}
+
+/* The lines of @text without those of a frame, and with "|" for every sort of bar. */
+static GStrv
+list_lines (const char *text)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_autoptr (GStrvBuilder) kept = g_strv_builder_new ();
+
+  for (GStrv line = lines; *line != NULL; line++) {
+    g_autoptr (GString) plain = g_string_new (*line);
+
+    g_string_replace (plain, "│", "|", 0);
+    g_string_replace (plain, "┃", "|", 0);
+    g_string_replace (plain, "║", "|", 0);
+    if (!is_frame (*line))
+      g_strv_builder_add (kept, plain->str);
+  }
+  return g_strv_builder_end (kept);
+}
+
 static gboolean
 try_text (const char *text, GArray *results)
 {
-  g_auto (GStrv) lines = strlen (text) < 1024 ? g_strsplit (text, "\n", -1) : g_new0 (char *, 1);
+  g_auto (GStrv) lines = strlen (text) < 2048 ? list_lines (text) : g_new0 (char *, 1);
   guint end = g_strv_length (lines);
   guint first = 0;
   const char *title = NULL;

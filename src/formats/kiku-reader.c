@@ -330,14 +330,22 @@ advance (KikuReader *self)
   }
 }
 
+/* Reads on until there are more than @n_results, and one further if that may undo the last. */
+static void
+read_past (KikuReader *self, guint n_results)
+{
+  while (!self->has_ended &&
+         self->results->len <= n_results + kiku_plain_reader_awaits_puzzle (self->plain))
+    advance (self);
+}
+
 /* Reads one result past the five grids that may yet turn out to be a Samurai. */
 static void
 start (KikuReader *self)
 {
   self->has_started = TRUE;
   offer_whole_text (self);
-  while (!self->has_ended && self->results->len <= KIKU_SAMURAI_GRIDS)
-    advance (self);
+  read_past (self, KIKU_SAMURAI_GRIDS);
 
   if (self->results->len == 0)
     kiku_results_add (self->results, NULL, kiku_plain_reader_explain_absence (self->plain), 1);
@@ -355,8 +363,7 @@ refill (KikuReader *self, GCancellable *cancellable)
   self->source.cancellable = cancellable;
   if (!self->has_started)
     start (self);
-  while (!self->has_ended && self->results->len == 0)
-    advance (self);
+  read_past (self, 0);
   self->source.cancellable = NULL;
 }
 

@@ -9,6 +9,7 @@ library_sources += files(
   'kiku-areas.c',
   'kiku-aside.c',
   'kiku-board-text.c',
+  'kiku-boxes.c',
   'kiku-cage-checks.c',
   'kiku-csv.c',
   'kiku-document-progress.c',
@@ -64,6 +65,7 @@ library_sources += files(
   'loose/kiku-loose-text.c',
   'loose/kiku-loose-trees.c',
   'loose/kiku-parts.c',
+  'loose/kiku-region-list.c',
   'loose/kiku-table.c',
   'loose/kiku-tokens.c',
   'plain/kiku-plain-block.c',
@@ -75,5 +77,6 @@ library_sources += files(
   'plain/kiku-plain-marks.c',
   'plain/kiku-plain-part.c',
   'plain/kiku-plain-reader.c',
+  'plain/kiku-plain-solutions.c',
   'plain/kiku-plain-tidy.c',
 )

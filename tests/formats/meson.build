@@ -4,7 +4,7 @@ formats_test_dep = declare_dependency(
   ),
 )
 
-foreach name : ['plain', 'reader', 'native', 'link', 'code', 'round-trip', 'files', 'faults', 'rules', 'loose', 'programs', 'samples', 'csv']
+foreach name : ['plain', 'reader', 'native', 'link', 'code', 'round-trip', 'files', 'faults', 'rules', 'loose', 'lookalikes', 'programs', 'samples', 'csv']
   test_programs += {
     'name': 'formats-' + name,
     'sources': files('test-@0@.c'.format(name)),

@@ -145,6 +145,8 @@ static const Form forms[] = {
   { "let cages = [\n", "{sum: S,\n cells: [*]}", "[Y, X]", ",\n", ",\n", "\n];" },
   { "var z = new[]\n{\n", "new(S, new set<vec2> { * })", "new(Y, X)", ", ", ",\n", "\n};" },
   { "", "sum S\ncells *", "@C", ", ", "\n\n" },
+  { "Put a count (1), then as many cells (2).\nFor example, in a file:\n", "N S\n*", "Y X", "\n",
+    "\n" },
   { "9\n", "N S\n*", "R C", "\n", "\n" },
   { "", "S\n*", "Y,X", "\n", "\n" },
   { "", "*\nS", "J", " ", "\n" },
@@ -275,6 +277,7 @@ test_clues_may_be_listed_one_by_one (void)
   static const char *const styles[][4] = {
     { "", "R C %", "\n", "" },
     { "9\n36\n", "Y,X,%", "\n", "" },
+    { "row,col,value\n", "R,C,%", "\n", "" },
     { "given = {", "(Y, X): %", ", ", "}" },
     { "", "rRcC=%", " ", "" },
     { "{", "`@C`:%", ",", "}" },
@@ -284,6 +287,8 @@ test_clues_may_be_listed_one_by_one (void)
   g_autofree char *cells = list_clues ("{`row`:R,`col`:C,`value`:%,`region`:R}", ",", 81);
   g_autofree char *in_regions = g_strconcat ("[", cells, "]", NULL);
   g_autofree char *as_many_as_cells = list_clues ("R C %", "\n", 27);
+  g_autofree char *whole = list_clues ("R C %", "\n", 81);
+  g_autofree char *damaged = g_strconcat ("1 2 3\n#REF! 2 6\n", whole, NULL);
   g_autoptr (KikuDocument) document = must_read (as_many_as_cells);
 
   for (guint i = 0; i < G_N_ELEMENTS (styles); i++) {
@@ -293,6 +298,7 @@ test_clues_may_be_listed_one_by_one (void)
     assert_reads_as_json (text, "'kiku':1,'givens':'" CLASSIC "'");
     assert_has_remark (text, "read from a list");
   }
+  assert_refused (damaged, KIKU_ERROR_UNREADABLE, "cells");
   assert_refused (in_regions, KIKU_ERROR_UNREADABLE, "not a puzzle");
   assert_refused (as_many_as_cells + strlen ("9 "), KIKU_ERROR_UNREADABLE, "80 cells");
   g_assert_cmpuint (kiku_puzzle_get_given (kiku_document_get_puzzle (document), 0), ==, 0);
@@ -409,6 +415,7 @@ test_classics_are_read_from_code_and_data (void)
     { "{`givens`:[`", "%", ".", "", "`,`", "`]}" },
     { "grid:\n  - `", "%", "0", "", "`\n  - `", "`" },
     { "grid = '", "%", ".", "", "", "'" },
+    { "g = Grid(np.array([[", "%", "0", ", ", "],\n  [", "]]))" },
     { "{`b`:[[", "{`value`:%,`fixed`:true}", "{`value`:5,`fixed`:false}", ",", "],[", "]]}" },
     { "[[[", "%", "0", ",", "],[", "]]]" },
     { "<sudoku><row>", "%", "0", "", "</row><row>", "</row></sudoku>" },
@@ -587,6 +594,57 @@ test_two_saved_games_of_one_puzzle_stay_two (void)
   g_assert_cmpuint (documents->len, ==, 2);
 }
 
+static void
+test_spaces_are_blanks_between_the_bars_of_boxes (void)
+{
+  static const char *const styles[][2] = {
+    { "|% % %|% % %|% % %|\n", "+-----+-----+-----+\n" },
+    { "% % % | % % % | % % %\n", "------+-------+------\n" },
+    { "│ %  %  % │ %  %  % │ %  %  % │\n", "├─────────┼─────────┼─────────┤\n" },
+    { "%%%|%%%|%%%\n", "" },
+  };
+  g_autoptr (KikuPuzzle) puzzle = puzzle_from_text (CLASSIC);
+
+  for (guint i = 0; i < G_N_ELEMENTS (styles); i++) {
+    g_autoptr (GString) text = g_string_new ("Monday\n");
+    const char *digit = CLASSIC;
+
+    for (guint row = 0; row < 9; row++) {
+      g_string_append (text, row % 3 == 0 ? styles[i][1] : "");
+      for (const char *p = styles[i][0]; *p != '\0'; p++)
+        g_string_append_c (text, (char) (*p != '%' ? *p : *digit++ == '0' ? ' ' : digit[-1]));
+    }
+    assert_reads_as (text->str, puzzle);
+
+    /* A row that is out of line could mean anything. */
+    g_string_insert_c (text, strchr (text->str, '7') - text->str, ' ');
+    g_assert_null (kiku_read_all (text->str, -1, NULL));
+  }
+}
+
+static void
+test_regions_may_be_listed_below_a_grid (void)
+{
+  assert_reads_as_json ("4\n0 1 0 0\n0 0 4 3\n3 4 0 0\n0 0 1 0\n"
+                        "(0,0) (0,1) (0,2) (1,0)\n(0,3) (1,1) (1,2) (1,3)\n"
+                        "(2,0) (2,1) (2,2) (3,0)\n(2,3) (3,1) (3,2) (3,3)\n",
+                        "'kiku':2,'layout':'4x4','regions':'1112122233343444',"
+                        "'givens':'0100004334000010'");
+}
+
+static void
+test_a_few_cages_may_come_with_clues (void)
+{
+  g_autoptr (KikuDocument) document = must_read (
+      GRID "\n(0,1) (0,2): 5\n(4,0) (4,1): 9\n(4,7) (4,8): 7\n(8,1) (8,2): 3\n(3,1) (3,2): 7\n"
+           "(6,1) (7,1): 11\n(0,6) (0,7): 15\n");
+  const KikuCage *cage = kiku_puzzle_get_cage (kiku_document_get_puzzle (document), 1);
+
+  g_assert_cmpuint (cage->sum, ==, 9);
+  g_assert_cmpuint (kiku_cell_set_first (cage->cells), ==, 36);
+  g_assert_cmpstr (kiku_document_get_remark (document), ==, "67 cells are in no cage.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -600,6 +658,11 @@ main (int argc, char **argv)
   g_test_add_func ("/loose/clues-may-be-listed-one-by-one", test_clues_may_be_listed_one_by_one);
   g_test_add_func ("/loose/a-board-of-letters-is-refused-by-its-size",
                    test_a_board_of_letters_is_refused_by_its_size);
+  g_test_add_func ("/loose/spaces-are-blanks-between-the-bars-of-boxes",
+                   test_spaces_are_blanks_between_the_bars_of_boxes);
+  g_test_add_func ("/loose/regions-may-be-listed-below-a-grid",
+                   test_regions_may_be_listed_below_a_grid);
+  g_test_add_func ("/loose/a-few-cages-may-come-with-clues", test_a_few_cages_may_come_with_clues);
   g_test_add_func ("/loose/killers-may-follow-one-another", test_killers_may_follow_one_another);
   g_test_add_func ("/loose/digits-tell-rows-from-columns", test_digits_tell_rows_from_columns);
   g_test_add_func ("/loose/a-mistyped-sum-loads-to-be-fixed",

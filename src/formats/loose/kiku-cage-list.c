@@ -1,5 +1,6 @@
 /* A list of cages is read in every convention, and the best reading is taken. One that cages every
- * cell exactly once can hardly be chance. Short of that, the cells or the sums must be named. */
+ * cell exactly once can hardly be chance. Short of that, the cells or the sums must be named, or
+ * the cells must be rows and columns beside a grid of clues. */
 
 #include "config.h"
 
@@ -182,6 +183,8 @@ judge (const Reading *self, const KikuList *list, const Convention *way)
 {
   guint n_caged = kiku_cell_set_count (self->caged);
   gboolean is_named = way->style <= STYLE_LETTER_NUMBER && self->n_convincing >= 4;
+  gboolean is_plain = list->has_clues_beside && way->style == STYLE_PAIR &&
+                      self->n_convincing >= 4 && self->n_impossible == 0;
 
   if (self->n_bad > 0 || self->n_cages == 0 || self->n_impossible > MAX_SLIPS)
     return FIT_NONE;
@@ -190,7 +193,7 @@ judge (const Reading *self, const KikuList *list, const Convention *way)
   if (list->is_guess || n_caged == 16 || n_caged == 36) /* those are all of a smaller grid */
     return FIT_NONE;
   return way->side == 9 && way->n_others == 1 &&
-                 (is_named || (list->has_sums_first && way->style != STYLE_FIGURES))
+                 (is_named || is_plain || (list->has_sums_first && way->style != STYLE_FIGURES))
              ? FIT_PART
              : FIT_NONE;
 }

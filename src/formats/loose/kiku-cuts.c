@@ -188,6 +188,18 @@ deal_out_sums (const KikuList *cut, guint index)
   return list;
 }
 
+/* Instructions above a list of bare numbers leave their short words among its tokens. */
+static guint
+skip_words (const KikuList *lines)
+{
+  guint n_skipped = 0;
+
+  for (guint i = 0; i < lines->tokens->len / 2; i++)
+    if (kiku_list_get_token (lines, i)->type == KIKU_TOKEN_NAME)
+      n_skipped = i + 1;
+  return n_skipped;
+}
+
 static void
 add_guess (GPtrArray *lists, KikuList *list)
 {
@@ -217,8 +229,8 @@ add_guesses (const KikuText *text, GPtrArray *lists)
     add_guess (lists, join_lines (lines, TRUE));
     add_guess (lists, join_lines (lines, FALSE));
   }
-  for (guint i = 0; i < 4 * (MAX_HEADER_TOKENS + 1); i++)
-    add_guess (lists, cut_by_counts (lines, i / 4, i % 2, 1 + i / 2 % 2));
+  for (guint i = 0, n_words = skip_words (lines); i < 4 * (MAX_HEADER_TOKENS + 1); i++)
+    add_guess (lists, cut_by_counts (lines, n_words + i / 4, i % 2, 1 + i / 2 % 2));
 }
 
 void

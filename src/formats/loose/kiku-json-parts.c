@@ -6,6 +6,7 @@
 #include "formats/kiku-mentions-private.h"
 #include "formats/kiku-scan-private.h"
 #include "formats/loose/kiku-json-parts-private.h"
+#include "formats/loose/kiku-region-list-private.h"
 
 #define SUM_KEYS "sum total target value. val. result clue amount"
 #define ROW_KEYS "row r. y."
@@ -225,30 +226,6 @@ gboolean
 kiku_json_read_groups (json_t *node, guint side, guint *values)
 {
   g_autoptr (KikuList) list = json_array_size (node) == side ? kiku_json_make_list (node) : NULL;
-  const guint n_cells = side * side;
-  KikuCellSet seen = KIKU_NO_CELLS;
-  guint base = 1;
-  guint width;
 
-  if (list == NULL || (list->tokens->len != n_cells && list->tokens->len != 2 * n_cells))
-    return FALSE;
-  width = list->tokens->len / n_cells;
-  for (guint i = 0; i < list->tokens->len; i++)
-    base = MIN (base, kiku_list_get_token (list, i)->value);
-
-  for (guint group = 0; group < list->records->len; group++) {
-    const KikuRecord *record = kiku_list_get_record (list, group);
-
-    for (guint i = 0; i + width <= record->n_tokens; i += width) {
-      const KikuToken *token = kiku_list_get_token (list, record->first + i);
-      guint64 cell = width == 1 ? token->value - base
-                                : (guint64) (token->value - base) * side + token[1].value - base;
-
-      if (cell >= n_cells)
-        return FALSE;
-      kiku_cell_set_add (&seen, cell);
-      values[cell] = group + 1;
-    }
-  }
-  return kiku_cell_set_count (seen) == n_cells;
+  return list != NULL && kiku_read_region_list (list, side, values);
 }

@@ -177,7 +177,8 @@ take_apart (Group *group, KikuParts *parts)
 {
   for (guint i = 0; i < group->members->len; i++) {
     Member *member = &g_array_index (group->members, Member, i);
-    KikuPart part = { .source = member };
+    KikuPart part = { .source = member,
+                      .is_nested = json_is_array (json_array_get (member->node, 0)) };
 
     if (read_table (member->key, member->node, parts->side, &part.table) &&
         !kiku_has_word (member->key, NOTE_KEYS)) {

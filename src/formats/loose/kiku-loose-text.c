@@ -7,6 +7,7 @@
 #include "formats/kiku-scan-private.h"
 #include "formats/loose/kiku-cuts-private.h"
 #include "formats/loose/kiku-parts-private.h"
+#include "formats/loose/kiku-region-list-private.h"
 #include "formats/plain/kiku-plain-private.h"
 
 /* With no cages to explain them, more numbers than this beside the tables are another puzzle. */
@@ -14,9 +15,15 @@
 
 #define MAX_CAPTIONS 3
 
+/* A spreadsheet's errors, such as "#N/A" and "#REF!", stand where something has been lost. */
 static gboolean
 is_comment (const char *line)
 {
+  gsize n_capitals = line[0] == '#' ? strspn (line + 1, G_CSET_A_2_Z) : 0;
+
+  if (n_capitals > 0 && line[1 + n_capitals] != '\0' &&
+      strchr ("/!?", line[1 + n_capitals]) != NULL)
+    return FALSE;
   return line[0] == '#' || g_str_has_prefix (line, "//");
 }
 
@@ -127,6 +134,30 @@ take_tables (KikuText *text, KikuParts *parts)
   }
 }
 
+/* The last lines may each list the rows and columns of a region's cells. */
+static void
+take_regions (KikuText *text, KikuParts *parts)
+{
+  g_autoptr (KikuList) list = kiku_list_new ();
+  KikuPart part = { .table.side = parts->side };
+  guint first = g_strv_length (text->lines);
+
+  while (first > 0 && list->records->len < parts->side) {
+    first--;
+    kiku_list_add_text (list, text->lines[first], strlen (text->lines[first]), first + 1);
+    kiku_list_end_record (list);
+  }
+  if (list->tokens->len != 2 * parts->side * parts->side ||
+      !kiku_read_region_list (list, parts->side, part.table.values))
+    return;
+
+  kiku_table_classify (&part.table);
+  part.line = first + 1;
+  g_array_append_val (parts->tables, part);
+  for (guint i = first; text->lines[i] != NULL; i++)
+    text->is_taken[i] = TRUE;
+}
+
 static gboolean
 has_spare_figures (const KikuText *text)
 {
@@ -160,11 +191,12 @@ add_results (const KikuText *text, KikuParts *parts, GArray *results)
 {
   KikuAside aside = { 0 };
   guint first = 0;
-  const char *title;
+  g_autofree char *title = NULL;
 
   while (text->lines[first + 1] != NULL && text->lines[first][0] == '\0')
     first++;
-  title = !text->is_taken[first] && is_title (text->lines[first]) ? text->lines[first] : NULL;
+  if (!text->is_taken[first] && is_title (text->lines[first]))
+    title = kiku_plain_make_title (text->lines[first]);
   for (guint i = 0; text->lines[i] != NULL; i++)
     if (!text->is_taken[i] || is_comment (text->lines[i]))
       kiku_aside_take_line (&aside, text->lines[i]);
@@ -217,6 +249,7 @@ try_side (GStrv lines, const char *whole, guint side, GArray *results, GError **
   KikuText text = { whole, lines, is_taken };
 
   kiku_parts_init (&parts, side);
+  take_regions (&text, &parts);
   take_tables (&text, &parts);
   kiku_text_cut (&text, parts.lists);
   if (!kiku_parts_assemble (&parts, &failure)) {

@@ -22,6 +22,7 @@ typedef struct {
   KikuRole role;
   guint64 line; /* 0 in JSON */
   gconstpointer source;
+  gboolean is_nested; /* whether it was a list of lists */
 } KikuPart;
 
 typedef struct {

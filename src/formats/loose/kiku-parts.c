@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "formats/kiku-board-text-private.h"
+#include "formats/kiku-boxes-private.h"
 #include "formats/kiku-format-private.h"
 #include "formats/loose/kiku-cages-private.h"
 #include "formats/loose/kiku-clue-list-private.h"
@@ -130,17 +131,23 @@ read_map (KikuParts *self, Sorting *sorting, GError **error)
 
 /* The lists may be one text cut up in several ways, so the first error is kept until all fail. */
 static gboolean
-read_lists (KikuParts *self, guint *next, GArray *cages, GError **error)
+read_lists (KikuParts *self, Sorting *sorting, GError **error)
 {
+  const KikuPart *clues = sorting->puzzles->len == 1 ? sorting->puzzles->pdata[0] : NULL;
   GError *first = NULL;
 
-  for (guint i = 0; i < self->lists->len; i++)
-    if (kiku_read_cage_list (self->lists->pdata[i], self->side, next, cages,
+  for (guint i = 0; i < self->lists->len; i++) {
+    KikuList *list = self->lists->pdata[i];
+
+    list->has_clues_beside =
+        clues != NULL && kiku_table_count (&clues->table, 0) < self->side * self->side;
+    if (kiku_read_cage_list (list, self->side, &sorting->next, sorting->cages,
                              first == NULL ? &first : NULL)) {
-      self->used_list = self->lists->pdata[i];
+      self->used_list = list;
       g_clear_error (&first);
       return TRUE;
     }
+  }
   if (first != NULL)
     g_propagate_error (error, first);
   return first == NULL;
@@ -302,6 +309,8 @@ add_document (KikuParts *self,
   document = kiku_sheet_make_document (&sheet, sorting->cages, error);
   if (document == NULL)
     return add_place (error, regions);
+  if (self->clue_list == NULL)
+    kiku_document_consider_boxes (document, clues != NULL && clues->is_nested);
   if (sorting->cages->len > 0)
     remark_on_cages (document, is_turned);
   remark_on_pieces (document, sorting->cages, self->side);
@@ -395,8 +404,7 @@ kiku_parts_assemble (KikuParts *self, GError **error)
   Sorting sorting = { puzzles, regions, maps, .cages = cages };
 
   sort (self, &sorting);
-  if (maps->len > 0 ? !read_map (self, &sorting, error)
-                    : !read_lists (self, &sorting.next, cages, error))
+  if (maps->len > 0 ? !read_map (self, &sorting, error) : !read_lists (self, &sorting, error))
     return FALSE;
 
   settle_full_grids (&sorting);

@@ -35,9 +35,10 @@ typedef struct {
   gboolean is_guess; /* whether nothing in the text marks its records */
   gboolean is_called_cages;
   gboolean is_called_givens;
-  gboolean has_digits;     /* whether its cells held any, which were left out */
-  gboolean has_sums_first; /* whether keys said which number is the sum */
-  gboolean has_rows_first; /* and which is the row */
+  gboolean has_clues_beside; /* which may make up for cells that are in no cage */
+  gboolean has_digits;       /* whether its cells held any, which were left out */
+  gboolean has_sums_first;   /* whether keys said which number is the sum */
+  gboolean has_rows_first;   /* and which is the row */
 } KikuList;
 
 KikuList *kiku_list_new (void);

@@ -31,6 +31,7 @@ typedef struct {
   guint stray_column;
   gboolean has_mixed_strays;
   gboolean has_fields;
+  gboolean has_brackets;
   gboolean may_be_small_grid; /* a row that has the cells and digits of a whole 4×4 or 6×6 */
   guint n_empty_before;       /* in a row of fields, the empty ones at each end */
   guint n_empty_after;

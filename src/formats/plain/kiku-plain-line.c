@@ -381,11 +381,13 @@ kiku_line_init (KikuLine *self, const char *text, guint64 number)
 {
   guint label;
   g_autofree char *tidied = kiku_tidy_line (text, &label);
+  gboolean has_brackets = strpbrk (text, "[{(") != NULL;
 
   text = tidied != NULL ? tidied : text;
   *self = (KikuLine){ .number = number, .symbols = g_string_new (NULL) };
   read_cells (self, text);
   self->label = label;
+  self->has_brackets = has_brackets;
   self->has_runs = kiku_runs_read (text, self->runs, 9);
   self->has_marks = self->has_runs && kiku_runs_have_marks (self->runs, 9);
   self->type = self->has_marks ? KIKU_LINE_ROW : classify (self, text);

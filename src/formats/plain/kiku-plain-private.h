@@ -35,6 +35,9 @@ void kiku_plain_reader_add (KikuPlainReader *self,
 void kiku_plain_reader_interrupt (KikuPlainReader *self);
 void kiku_plain_reader_finish (KikuPlainReader *self);
 
+/* Whether the last result is a solution, which goes if its puzzle comes next. */
+gboolean kiku_plain_reader_awaits_puzzle (const KikuPlainReader *self);
+
 guint64 kiku_plain_reader_count_boards (const KikuPlainReader *self);
 gboolean kiku_plain_reader_has_read_marks (const KikuPlainReader *self);
 
@@ -53,6 +56,9 @@ KikuDocument *kiku_plain_read_classic (const char *text, guint64 first_line, GEr
 
 /* Where the value starts in "int grid[9][9] = {…" or "np.array([…", or NULL. */
 const char *kiku_skip_declaration (const char *text);
+
+/* A line of words as a title, or NULL if it is a table's header or a piece of code. */
+char *kiku_plain_make_title (const char *text);
 
 /* Whether a line would be taken as a title rather than as cells. */
 gboolean kiku_plain_is_words (const char *text);

@@ -6,12 +6,14 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "formats/kiku-boxes-private.h"
 #include "formats/kiku-format-private.h"
 #include "formats/kiku-results-private.h"
 #include "formats/kiku-source-private.h"
 #include "formats/plain/kiku-plain-block-private.h"
 #include "formats/plain/kiku-plain-margin-private.h"
 #include "formats/plain/kiku-plain-private.h"
+#include "formats/plain/kiku-plain-solutions-private.h"
 
 /* Enough for a canvas with one cell to a line. */
 #define MAX_BLOCK_LINES 512
@@ -29,6 +31,7 @@ struct _KikuPlainReader {
   gboolean in_list;     /* whether the last line was a whole puzzle with no title above it */
   gboolean is_skipping; /* the rest of a paragraph that has been refused as too long */
   KikuMargin margin;
+  KikuSolutions *solutions;
   const char *fields; /* the line of the board that is being added, if it has just one */
   guint64 n_boards;
   gboolean has_read_marks;
@@ -40,6 +43,7 @@ kiku_plain_reader_new (GArray *results)
   KikuPlainReader *self = g_new0 (KikuPlainReader, 1);
 
   self->results = results;
+  self->solutions = kiku_solutions_new (results);
   self->block = g_array_new (FALSE, FALSE, sizeof (KikuLine));
   g_array_set_clear_func (self->block, (GDestroyNotify) kiku_line_clear);
   self->reading.boards = g_array_new (FALSE, FALSE, sizeof (KikuBareBoard));
@@ -51,6 +55,7 @@ kiku_plain_reader_free (KikuPlainReader *self)
 {
   g_array_unref (self->block);
   g_array_unref (self->reading.boards);
+  kiku_solutions_free (self->solutions);
   g_free (self->title);
   g_clear_error (&self->absence);
   g_free (self);
@@ -62,8 +67,13 @@ line_at (const KikuPlainReader *self, guint index)
   return &g_array_index (self->block, KikuLine, index);
 }
 
+/* @first is the board's first row, unless it is a bare line. */
 static void
-add_board (KikuPlainReader *self, const KikuBareBoard *board, const char *remark, guint64 number)
+add_board (KikuPlainReader *self,
+           const KikuBareBoard *board,
+           const KikuLine *first,
+           const char *remark,
+           guint64 number)
 {
   GError *error = NULL;
   KikuDocument *document = kiku_plain_make_document (board, self->fields, &error);
@@ -72,13 +82,20 @@ add_board (KikuPlainReader *self, const KikuBareBoard *board, const char *remark
     kiku_document_set_title (document, self->title);
   if (document != NULL && remark != NULL)
     kiku_document_set_remark (document, remark);
+  if (document != NULL && first != NULL && (first->has_brackets || self->fields == NULL))
+    kiku_document_consider_boxes (document, first->has_brackets);
   if (error != NULL)
     kiku_error_add_place (&error, number, 0);
   g_clear_pointer (&self->title, g_free);
   kiku_results_add (self->results, document, error, number);
   kiku_margin_apply (&self->margin, self->results, self->results->len - 1);
-  self->n_boards +=
-      g_array_index (self->results, KikuResult, self->results->len - 1).document != NULL;
+
+  if (g_array_index (self->results, KikuResult, self->results->len - 1).document == NULL)
+    return;
+  if (kiku_solutions_sift (self->solutions, board, self->fields))
+    self->margin.n_puzzles--;
+  else
+    self->n_boards++;
 }
 
 static void
@@ -120,7 +137,7 @@ add_reading (KikuPlainReader *self, const KikuLine *lines)
     const KikuBareBoard *board = &g_array_index (self->reading.boards, KikuBareBoard, i);
     const char *remark = choose_remark (self, first, board);
 
-    add_board (self, board, remark, first->number);
+    add_board (self, board, first, remark, first->number);
 
     /* Several boards in one block are grids with nothing between them. */
     for (guint row = 0;
@@ -273,30 +290,6 @@ take_row (KikuPlainReader *self, KikuLine *line)
   }
 }
 
-/* A spreadsheet's title has delimiters only after it; its header has them between the names. */
-static char *
-make_title (const char *text)
-{
-  g_autofree char *title = kiku_trim (text);
-  gsize length = strlen (title);
-  guint n_commas = 0;
-
-  while (length > 0 && (strchr (",;\t| ", title[length - 1]) != NULL ||
-                        (length > 2 && strchr (",;\t", title[length - 3]) != NULL &&
-                         strncmp (title + length - 2, "\"\"", 2) == 0)))
-    length -= title[length - 1] == '"' ? 2 : 1;
-  title[length] = '\0';
-
-  for (const char *p = title; (p = strpbrk (p, ",;\t")) != NULL; p++)
-    if (*p == '\t' || p[1] != ' ' || ++n_commas > 2)
-      return NULL;
-  if (title[0] == '|' || (length > 0 && strchr ("[{(=", title[length - 1]) != NULL))
-    return NULL;
-  if (length >= 2 && title[0] == '"' && title[length - 1] == '"')
-    return g_strndup (title + 1, length - 2);
-  return g_steal_pointer (&title);
-}
-
 static GError *
 explain_words (const KikuLine *line, const char *text)
 {
@@ -318,6 +311,8 @@ static void
 take_words (KikuPlainReader *self, const KikuLine *line, const char *text)
 {
   flush_all (self, FALSE);
+  if (kiku_solutions_hear (self->solutions, text))
+    self->in_list = FALSE;
   kiku_margin_watch_for_rows (&self->margin, line, self->results);
   if (!kiku_margin_take_line (&self->margin, text, line->number) && self->in_list) {
     kiku_results_add (self->results, NULL, explain_words (line, text), line->number);
@@ -327,7 +322,7 @@ take_words (KikuPlainReader *self, const KikuLine *line, const char *text)
   if (self->absence == NULL)
     self->absence = explain_words (line, text);
   if (self->title == NULL)
-    self->title = make_title (text);
+    self->title = kiku_plain_make_title (text);
 }
 
 static guint
@@ -393,7 +388,7 @@ kiku_plain_reader_take_bare_line (KikuPlainReader *self,
   board.shape = kiku_shape_get_classic ();
   flush_all (self, TRUE);
   self->in_list = self->title == NULL;
-  add_board (self, &board, NULL, number);
+  add_board (self, &board, NULL, NULL, number);
   return TRUE;
 }
 
@@ -406,8 +401,10 @@ kiku_plain_reader_take_line (KikuPlainReader *self, const char *text, guint64 nu
   switch (line.type) {
   case KIKU_LINE_EMPTY:
     end_paragraph (self);
-    if (strchr (text, '#') != NULL)
+    if (strchr (text, '#') != NULL) {
       kiku_margin_take_line (&self->margin, text, number);
+      kiku_solutions_hear (self->solutions, text);
+    }
     self->in_list = FALSE;
     break;
   case KIKU_LINE_FRAME:
@@ -451,6 +448,12 @@ kiku_plain_reader_finish (KikuPlainReader *self)
 {
   flush_all (self, FALSE);
   kiku_margin_finish (&self->margin, self->results);
+}
+
+gboolean
+kiku_plain_reader_awaits_puzzle (const KikuPlainReader *self)
+{
+  return kiku_solutions_await_puzzle (self->solutions);
 }
 
 guint64

@@ -3,10 +3,12 @@
 
 #include "formats/kiku-mentions-private.h"
 #include "formats/kiku-scan-private.h"
+#include "formats/kiku-source-private.h"
 #include "formats/plain/kiku-plain-block-private.h"
 #include "formats/plain/kiku-plain-private.h"
 
 #define BETWEEN_ITEMS " \t,;|[](){}"
+#define IN_NAMES " \t.!<>:_" G_CSET_A_2_Z G_CSET_a_2_z
 #define FEWEST_ITEMS 4
 
 /* Takes the place of any other negative number than -1, so that the row is refused. */
@@ -94,11 +96,37 @@ kiku_skip_declaration (const char *text)
   if (!g_ascii_isalpha (*p) && *p != '$')
     return NULL;
   p = sign != NULL ? sign + 1 : p;
-  p += strspn (p, " \t.!<>:_" G_CSET_A_2_Z G_CSET_a_2_z);
+  p += strspn (p, IN_NAMES);
+  for (gsize length; *p == '(' && (length = strspn (p + 1, IN_NAMES)) > 1 && p[1 + length] == '(';)
+    p += 1 + length; /* a call within a call */
   while (p[0] == '[' && p[1 + strspn (p + 1, ",")] == ']')
     p += 2 + strspn (p + 1, ",");
   p += strspn (p, " ");
   return *p != '\0' && strchr (sign != NULL ? "[{('" : "(", *p) != NULL ? p : NULL;
+}
+
+/* A spreadsheet's title has delimiters only after it; its header has them between the names. */
+char *
+kiku_plain_make_title (const char *text)
+{
+  g_autofree char *title = kiku_trim (text);
+  gsize length = strlen (title);
+  guint n_commas = 0;
+
+  while (length > 0 && (strchr (",;\t| ", title[length - 1]) != NULL ||
+                        (length > 2 && strchr (",;\t", title[length - 3]) != NULL &&
+                         strncmp (title + length - 2, "\"\"", 2) == 0)))
+    length -= title[length - 1] == '"' ? 2 : 1;
+  title[length] = '\0';
+
+  for (const char *p = title; (p = strpbrk (p, ",;\t")) != NULL; p++)
+    if (*p == '\t' || p[1] != ' ' || ++n_commas > 2)
+      return NULL;
+  if (title[0] == '|' || (length > 0 && strchr ("[{(=", title[length - 1]) != NULL))
+    return NULL;
+  if (length >= 2 && title[0] == '"' && title[length - 1] == '"')
+    return g_strndup (title + 1, length - 2);
+  return g_steal_pointer (&title);
 }
 
 /* Where the cells start in "Row 3: …", "r3 = …" or "C) …", or NULL. */
