@@ -6,12 +6,11 @@
 
 #include "model/collections/kiku-collection.h"
 #include "model/collections/kiku-intake.h"
-#include "model/game/kiku-wording.h"
+#include "model/collections/kiku-losses.h"
 #include "model/open/kiku-codes.h"
 
 /* A step of the largest collection takes 800 kB. */
 #define MOST_STEPS 40
-#define MOST_LOSSES_NAMED 100
 
 struct _KikuCollection {
   GObject parent_instance;
@@ -27,8 +26,7 @@ struct _KikuCollection {
   KikuQuery query;
 
   KikuIntake *intake;
-  GString *losses;
-  guint n_losses;
+  KikuLosses losses;
 
   KikuStatistics *statistics;
   GPtrArray *results;
@@ -144,13 +142,7 @@ copy_without (KikuCollection *self, const GPtrArray *left_out)
 void
 kiku_collection_note_loss (KikuCollection *self, const char *reason)
 {
-  g_autofree char *sentence = kiku_make_sentence (reason);
-
-  if (self->n_losses <= MOST_LOSSES_NAMED)
-    g_string_append_printf (
-        self->losses, "%s%s", self->n_losses > 0 ? "\n" : "",
-        self->n_losses < MOST_LOSSES_NAMED ? sentence : _ ("Still more could not be read."));
-  self->n_losses++;
+  kiku_losses_add (&self->losses, reason);
 }
 
 /* How many of @count more would fit. If not all, whatever else is to come is called off. */
@@ -161,24 +153,9 @@ make_room (KikuCollection *self, const GPtrArray *items, guint count)
     return count;
 
   kiku_intake_stop (self->intake, 0);
-  self->n_losses = MIN (self->n_losses, MOST_LOSSES_NAMED - 1);
-  kiku_collection_note_loss (self,
-                             _ ("A collection holds 100,000 puzzles, so the rest were left out."));
+  kiku_losses_add_last (&self->losses,
+                        _ ("A collection holds 100,000 puzzles, so the rest were left out."));
   return KIKU_COLLECTION_LIMIT - MIN (items->len, KIKU_COLLECTION_LIMIT);
-}
-
-static void
-note_losses (KikuCollection *self, const KikuContents *contents)
-{
-  if (contents->remark != NULL)
-    kiku_collection_note_loss (self, contents->remark);
-  for (guint i = 0; i < contents->errors->len; i++) {
-    g_autofree char *reason = kiku_make_sentence (contents->errors->pdata[i]);
-    /* Translators: %s is a sentence that says where in a file, and why */
-    g_autofree char *loss = g_strdup_printf (_ ("A puzzle was left out. %s"), reason);
-
-    kiku_collection_note_loss (self, loss);
-  }
 }
 
 static void
@@ -203,7 +180,7 @@ on_arrived (gpointer owner, const KikuArrival *arrival)
   guint n_before = self->items->len;
   guint count = arrival->items->len;
 
-  note_losses (self, arrival->contents);
+  kiku_losses_add_from (&self->losses, arrival->contents);
   if (arrival->replaced == NULL)
     count = make_room (self, self->items, count);
 
@@ -227,7 +204,7 @@ kiku_collection_read (KikuCollection *self, KikuContents *contents)
 static GPtrArray *
 begin_adding (KikuCollection *self, gboolean afresh)
 {
-  g_string_truncate (self->losses, self->n_losses = 0);
+  kiku_losses_clear (&self->losses);
   if (afresh)
     kiku_intake_stop (self->intake, 0);
   return afresh ? kiku_item_array_new () : copy_without (self, NULL);
@@ -282,21 +259,6 @@ kiku_collection_keep_order (KikuCollection *self)
   edit (self, kiku_query_select (order, NULL, self->items));
 }
 
-/* One that has not been rated goes by the level that it claims. */
-static KikuRecipe *
-choose_stand_in (const KikuItem *item)
-{
-  g_autoptr (KikuDocument) document = kiku_item_to_document (item);
-  KikuVariety variety = kiku_variety_for_puzzle (kiku_document_get_puzzle (document));
-  const char *claimed = kiku_document_get_level_id (document);
-  KikuLevel level = item->assessment.level;
-
-  if (level == KIKU_NO_LEVEL && (claimed == NULL || !kiku_level_from_id (claimed, &level, NULL)))
-    level = KIKU_LEVEL_MEDIUM;
-  return kiku_choose_recipe (kiku_variety_find_nearest_kind (variety),
-                             MIN (level, KIKU_LEVEL_MASTER), KIKU_NO_DAY);
-}
-
 void
 kiku_collection_swap (KikuCollection *self, const GPtrArray *items)
 {
@@ -309,7 +271,7 @@ kiku_collection_swap (KikuCollection *self, const GPtrArray *items)
 
     if (item->assessment.state != KIKU_ITEM_BLANK) {
       append (replaced, item);
-      g_ptr_array_add (order, choose_stand_in (item));
+      g_ptr_array_add (order, kiku_item_choose_stand_in (item));
     }
   }
   if (order->len == 0)
@@ -372,7 +334,7 @@ kiku_collection_stop (KikuCollection *self)
 const char *
 kiku_collection_get_losses (KikuCollection *self)
 {
-  return self->n_losses > 0 ? self->losses->str : NULL;
+  return kiku_losses_get_text (&self->losses);
 }
 
 void
@@ -480,7 +442,7 @@ kiku_collection_finalize (GObject *object)
   g_ptr_array_unref (self->items);
   clear_history (&self->past);
   clear_history (&self->future);
-  g_string_free (self->losses, TRUE);
+  kiku_losses_clear (&self->losses);
   g_object_unref (self->statistics);
   g_free (self->title);
   g_free (self->layout);
@@ -509,7 +471,6 @@ kiku_collection_init (KikuCollection *self)
   self->solved = g_hash_table_new (g_int64_hash, g_int64_equal);
   self->query = KIKU_QUERY_ALL;
   self->intake = kiku_intake_new (on_arrived, self);
-  self->losses = g_string_new (NULL);
 }
 
 KikuCollection *

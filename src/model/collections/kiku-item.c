@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/collections/kiku-item.h"
+#include "model/open/kiku-codes.h"
 #include "model/storage/kiku-fingerprint.h"
 
 static guint changed_signal;
@@ -140,6 +141,21 @@ kiku_item_describe_rating (const KikuItem *self)
   default:
     return NULL;
   }
+}
+
+/* One that has not been rated goes by the level that it claims. */
+KikuRecipe *
+kiku_item_choose_stand_in (const KikuItem *self)
+{
+  g_autoptr (KikuDocument) document = kiku_item_to_document (self);
+  KikuVariety variety = kiku_variety_for_puzzle (kiku_document_get_puzzle (document));
+  const char *claimed = kiku_document_get_level_id (document);
+  KikuLevel level = self->assessment.level;
+
+  if (level == KIKU_NO_LEVEL && (claimed == NULL || !kiku_level_from_id (claimed, &level, NULL)))
+    level = KIKU_LEVEL_MEDIUM;
+  return kiku_choose_recipe (kiku_variety_find_nearest_kind (variety),
+                             MIN (level, KIKU_LEVEL_MASTER), KIKU_NO_DAY);
 }
 
 void

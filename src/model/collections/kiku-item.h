@@ -72,6 +72,9 @@ gboolean kiku_item_is_flawed (const KikuItem *self);
 /* Such as "Hard · 4.2" or "No solution"; NULL until it is rated. */
 char *kiku_item_describe_rating (const KikuItem *self);
 
+/* A recipe for a new puzzle of its kind and level. */
+KikuRecipe *kiku_item_choose_stand_in (const KikuItem *self);
+
 void kiku_item_changed (KikuItem *self);
 
 G_END_DECLS

@@ -6,6 +6,8 @@ model_sources += files(
   'kiku-intake.c',
   'kiku-item.c',
   'kiku-listing.c',
+  'kiku-losses.c',
+  'kiku-place.c',
   'kiku-query.c',
   'kiku-rater.c',
   'kiku-saved-collection.c',

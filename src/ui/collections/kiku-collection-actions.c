@@ -7,7 +7,7 @@
 #include "ui/collections/kiku-collection-actions.h"
 #include "ui/collections/kiku-collection-dialog.h"
 #include "ui/collections/kiku-destinations.h"
-#include "ui/widgets/kiku-compat.h"
+#include "ui/widgets/kiku-toasts.h"
 #include "ui/widgets/kiku-widgets.h"
 
 typedef struct {
@@ -54,14 +54,11 @@ on_remove_collection (GSimpleAction *action, GVariant *key, gpointer data)
   if (collection == NULL)
     return;
 
-  toast = g_object_new (ADW_TYPE_TOAST, "title", _ ("Collection removed"), "button-label",
-                        _ ("_Undo"), "timeout", 10, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
+  toast = kiku_toasts_offer_undo (self->toasts, _ ("Collection removed"));
   g_object_set_data_full (G_OBJECT (toast), "collection", g_object_ref (collection),
                           g_object_unref);
   g_signal_connect (toast, "button-clicked", G_CALLBACK (on_removal_undone), data);
   kiku_shelf_remove (get_shelf (self), collection);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-  kiku_compat_announce (self->window, adw_toast_get_title (toast));
 }
 
 /* A file that was never kept is read again, which shows it. */

@@ -1,5 +1,4 @@
-/* An action on puzzles takes the number of one, or CHOSEN for those that are selected, or else all
- * that are listed. */
+/* Shows the list, and finds and selects in it. kiku-item-actions.c has what changes it. */
 
 #include "config.h"
 
@@ -8,16 +7,14 @@
 #include "model/collections/kiku-rater.h"
 #include "ui/collections/kiku-add-form.h"
 #include "ui/collections/kiku-collection-view.h"
-#include "ui/collections/kiku-destinations.h"
-#include "ui/collections/kiku-export-form.h"
+#include "ui/collections/kiku-item-actions.h"
 #include "ui/collections/kiku-item-row.h"
-#include "ui/collections/kiku-move-form.h"
 #include "ui/collections/kiku-query-menu.h"
 #include "ui/widgets/kiku-compat.h"
 #include "ui/widgets/kiku-menu.h"
+#include "ui/widgets/kiku-toasts.h"
 #include "ui/widgets/kiku-widgets.h"
 
-#define CHOSEN 0
 #define PATIENCE_MS 10000
 #define ROWS_IN_SIGHT 20
 
@@ -46,7 +43,6 @@ struct _KikuCollectionView {
   KikuCollection *collection;
   KikuListing *listing;
   KikuRater *rater;
-  AdwToast *toast;       /* on show, or NULL; its Undo lasts until the next edit */
   guint n_before_adding; /* or G_MAXUINT, once what was added has been shown */
   guint anchor;          /* the position where a selection with Shift starts */
 };
@@ -87,24 +83,6 @@ describe_status (KikuCollectionView *self, guint n_selected)
 }
 
 static void
-enable_actions (KikuCollectionView *self, guint n_selected)
-{
-  static const char *const on_listed[] = { "view.export", "view.copy", "view.swap", "view.remove",
-                                           "view.remove-repeats" };
-  GtkWidget *widget = GTK_WIDGET (self);
-  KikuQuery query = kiku_collection_get_query (self->collection);
-
-  for (guint i = 0; i < G_N_ELEMENTS (on_listed); i++)
-    gtk_widget_action_set_enabled (widget, on_listed[i], count_listed (self) > 0);
-  gtk_widget_action_set_enabled (widget, "view.undo", kiku_collection_can_undo (self->collection));
-  gtk_widget_action_set_enabled (widget, "view.redo", kiku_collection_can_redo (self->collection));
-  gtk_widget_action_set_enabled (widget, "view.renumber",
-                                 query.sort != KIKU_SORT_NUMBER || query.reversed);
-  gtk_widget_action_set_enabled (widget, "view.remove-selected", n_selected > 0);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->selection_button), n_selected > 0);
-}
-
-static void
 reveal_added (KikuCollectionView *self)
 {
   const GPtrArray *all = kiku_collection_get_items (self->collection);
@@ -135,128 +113,31 @@ refresh (KikuCollectionView *self)
   gtk_widget_set_visible (self->add, !is_selecting);
   gtk_widget_set_visible (self->selection_tools, is_selecting);
   gtk_widget_set_sensitive (GTK_WIDGET (self->menu_button), !is_selecting);
-  enable_actions (self, n_selected);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->selection_button), n_selected > 0);
   reveal_added (self);
   hurry_ratings (self);
 }
 
-static void
-on_toast_dismissed (KikuCollectionView *self)
-{
-  self->toast = NULL;
-}
-
-static void
-word_toast (AdwToast *toast, const char *text, gboolean with_undo)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  g_object_set (toast, "title", markup, "button-label", with_undo ? _ ("_Undo") : NULL, NULL);
-}
-
-/* The toast is reworded and never dismissed, since libadwaita 1.2 can crash if one goes while it
- * slides in. */
+/* An Undo lasts until the next edit. */
 static void
 on_edited (KikuCollectionView *self)
 {
-  if (self->toast != NULL)
-    word_toast (self->toast, gtk_label_get_text (self->status), FALSE);
-}
-
-static void
-notify (KikuCollectionView *self, const char *text, gboolean with_undo)
-{
-  AdwToast *toast = self->toast;
-
-  if (toast != NULL) {
-    g_object_ref (toast); /* adding it again starts its time afresh */
-  } else {
-    self->toast = toast = g_object_new (ADW_TYPE_TOAST, "action-name", "view.undo", NULL);
-    g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                             G_CONNECT_SWAPPED);
-  }
-  word_toast (toast, text, with_undo);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-  kiku_compat_announce (GTK_WIDGET (self), text);
+  kiku_toasts_withdraw (self->toasts, NULL);
 }
 
 static void
 on_notify (GtkWidget *widget, const char *action, GVariant *text)
 {
-  notify (KIKU_COLLECTION_VIEW (widget), g_variant_get_string (text, NULL), FALSE);
+  kiku_toasts_tell (KIKU_COLLECTION_VIEW (widget)->toasts, g_variant_get_string (text, NULL));
 }
 
-static GPtrArray *
-get_targets (KikuCollectionView *self, guint number)
+static void
+on_reveal (GtkWidget *widget, const char *action, GVariant *number)
 {
+  KikuCollectionView *self = KIKU_COLLECTION_VIEW (widget);
   const GPtrArray *all = kiku_collection_get_items (self->collection);
-  GPtrArray *items =
-      number == CHOSEN ? kiku_listing_get_chosen (self->listing) : kiku_item_array_new ();
 
-  if (number != CHOSEN && number <= all->len)
-    g_ptr_array_add (items, g_object_ref (all->pdata[number - 1]));
-  return items;
-}
-
-static void
-remove_items (KikuCollectionView *self, const GPtrArray *items)
-{
-  g_autofree char *text = g_strdup_printf (
-      ngettext ("%u puzzle removed", "%u puzzles removed", items->len), items->len);
-
-  if (items->len > 0)
-    kiku_collection_remove (self->collection, items);
-  notify (self, text, items->len > 0);
-}
-
-static void
-move_items (KikuCollectionView *self, const GPtrArray *items, guint number)
-{
-  g_autofree char *text = NULL;
-
-  kiku_collection_move (self->collection, items, number);
-  kiku_collection_view_reveal (self, items->pdata[0]);
-  text = g_strdup_printf (_ ("Moved to number %u"), KIKU_ITEM (items->pdata[0])->number);
-  kiku_compat_announce (GTK_WIDGET (self), text);
-}
-
-static void
-on_items_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  KikuCollectionView *self = KIKU_COLLECTION_VIEW (widget);
-  guint number = parameter != NULL ? g_variant_get_uint32 (parameter) : CHOSEN;
-  g_autoptr (GPtrArray) items = get_targets (self, number);
-
-  if (items->len == 0)
-    return;
-
-  if (g_str_has_prefix (action, "view.remove"))
-    remove_items (self, items);
-  else if (g_str_equal (action, "view.swap"))
-    kiku_collection_swap (self->collection, items);
-  else if (g_str_equal (action, "view.move-up"))
-    move_items (self, items, number - 1);
-  else if (g_str_equal (action, "view.move-down"))
-    move_items (self, items, number + 1);
-  else if (g_str_equal (action, "view.move"))
-    kiku_move_form_present (widget, self->collection, items);
-  else if (g_str_equal (action, "view.copy"))
-    kiku_destinations_present (widget, kiku_store_get_shelf (self->store), items);
-  else
-    kiku_export_form_present (widget, kiku_collection_get_name (self->collection), items);
-}
-
-static void
-on_drop (GtkWidget *widget, const char *action, GVariant *numbers)
-{
-  KikuCollectionView *self = KIKU_COLLECTION_VIEW (widget);
-  g_autoptr (GPtrArray) items = NULL;
-  guint from, to;
-
-  g_variant_get (numbers, "(uu)", &from, &to);
-  items = get_targets (self, from);
-  if (items->len > 0 && from != to)
-    move_items (self, items, to);
+  kiku_collection_view_reveal (self, all->pdata[g_variant_get_uint32 (number) - 1]);
 }
 
 /* The keys that act on the row with the focus, or on the selection. */
@@ -275,38 +156,6 @@ on_key (GtkWidget *widget, const char *action, GVariant *name)
   } else if (g_str_equal (wanted, "view.remove")) {
     gtk_widget_activate_action (widget, "view.remove-selected", NULL);
   }
-}
-
-static void
-on_remove_repeats (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  KikuCollectionView *self = KIKU_COLLECTION_VIEW (widget);
-  KikuQuery query = { KIKU_SHOW_REPEATS, KIKU_ANY, KIKU_ANY };
-  g_autoptr (GPtrArray) items =
-      kiku_query_select (query, NULL, kiku_collection_get_items (self->collection));
-
-  remove_items (self, items);
-}
-
-static void
-on_renumber (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  KikuCollectionView *self = KIKU_COLLECTION_VIEW (widget);
-
-  kiku_collection_keep_order (self->collection);
-  notify (self, _ ("Puzzles renumbered"), TRUE);
-}
-
-static void
-on_history (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  KikuCollectionView *self = KIKU_COLLECTION_VIEW (widget);
-
-  if (g_str_equal (action, "view.undo"))
-    kiku_collection_undo (self->collection);
-  else
-    kiku_collection_redo (self->collection);
-  kiku_compat_announce (widget, gtk_label_get_text (self->status));
 }
 
 static void
@@ -458,19 +307,8 @@ kiku_collection_view_dispose (GObject *object)
 static void
 install_actions (GtkWidgetClass *klass)
 {
-  static const char *const on_items[] = { "view.remove",    "view.swap", "view.move-up",
-                                          "view.move-down", "view.move", "view.copy",
-                                          "view.export" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (on_items); i++)
-    gtk_widget_class_install_action (klass, on_items[i], "u", on_items_action);
-  gtk_widget_class_install_action (klass, "view.remove-selected", NULL, on_items_action);
-  gtk_widget_class_install_action (klass, "view.remove-repeats", NULL, on_remove_repeats);
-  gtk_widget_class_install_action (klass, "view.renumber", NULL, on_renumber);
-  gtk_widget_class_install_action (klass, "view.drop", "(uu)", on_drop);
+  gtk_widget_class_install_action (klass, "view.reveal", "u", on_reveal);
   gtk_widget_class_install_action (klass, "view.key", "s", on_key);
-  gtk_widget_class_install_action (klass, "view.undo", NULL, on_history);
-  gtk_widget_class_install_action (klass, "view.redo", NULL, on_history);
   gtk_widget_class_install_action (klass, "view.add", NULL, on_add);
   gtk_widget_class_install_action (klass, "view.select-all", NULL, on_select_all);
   gtk_widget_class_install_action (klass, "view.find", NULL, on_find);
@@ -568,6 +406,7 @@ kiku_collection_view_new (KikuStore *store, KikuCollection *collection)
   rows = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->listing)));
   gtk_list_view_set_model (GTK_LIST_VIEW (self->list), GTK_SELECTION_MODEL (rows));
   kiku_query_menu_attach (self->query_button, collection);
+  kiku_add_item_actions (GTK_WIDGET (self), self->toasts, store, collection, self->listing);
 
   g_signal_connect_swapped (self->listing, "changed", G_CALLBACK (refresh), self);
   g_signal_connect_swapped (collection, "edited", G_CALLBACK (on_edited), self);

@@ -6,6 +6,7 @@ ui_sources += files(
   'kiku-date-row.c',
   'kiku-destinations.c',
   'kiku-export-form.c',
+  'kiku-item-actions.c',
   'kiku-item-row.c',
   'kiku-mix-list.c',
   'kiku-move-form.c',
