@@ -1,4 +1,4 @@
-/* One button for each combination that a cage could ever have; those that do not fit are hidden. */
+/* One button for each combination of the cage. Those left over from a larger one are hidden. */
 
 #include "config.h"
 
@@ -21,6 +21,7 @@ struct _KikuCombinations {
   GtkWidget *update_button;
   GtkFlowBox *flow;
   GtkWidget *buttons[KIKU_MAX_COMBINATIONS];
+  guint n_buttons;
 };
 
 G_DEFINE_FINAL_TYPE (KikuCombinations, kiku_combinations, GTK_TYPE_BOX)
@@ -40,6 +41,17 @@ show_combination (GtkWidget *button, const KikuCombination *combination)
 }
 
 static void
+add_button (KikuCombinations *self)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
+
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), "game.strike(0)");
+  gtk_flow_box_append (self->flow, button);
+  gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+  self->buttons[self->n_buttons++] = button;
+}
+
+static void
 show_cage (KikuCombinations *self, KikuSession *session, guint cage)
 {
   const KikuBoard *board = kiku_session_get_board (session);
@@ -49,7 +61,9 @@ show_cage (KikuCombinations *self, KikuSession *session, guint cage)
   gboolean any_struck = FALSE;
 
   gtk_label_set_text (self->heading, heading);
-  for (guint i = 0; i < KIKU_MAX_COMBINATIONS; i++) {
+  while (self->n_buttons < count)
+    add_button (self);
+  for (guint i = 0; i < self->n_buttons; i++) {
     gtk_widget_set_visible (gtk_widget_get_parent (self->buttons[i]), i < count);
     if (i < count) {
       show_combination (self->buttons[i], &combinations[i]);
@@ -112,11 +126,4 @@ static void
 kiku_combinations_init (KikuCombinations *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  for (guint i = 0; i < KIKU_MAX_COMBINATIONS; i++) {
-    self->buttons[i] = g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
-    gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->buttons[i]), "game.strike(0)");
-    gtk_flow_box_append (self->flow, self->buttons[i]);
-    gtk_widget_set_focusable (gtk_widget_get_parent (self->buttons[i]), FALSE);
-  }
 }

@@ -42,11 +42,12 @@ struct _KikuGamePage {
   KikuStack *cover;
   GtkWidget *boards;
   GtkWidget *picture;
-  GtkWidget *paused_page;
-  GtkWidget *resume_button;
   KikuBoardView *board;
   KikuStack *side;
   KikuPanel *panel;
+
+  GtkWidget *paused_page; /* each is NULL until it is first shown */
+  GtkWidget *resume_button;
   KikuWalkthrough *walkthrough;
 };
 
@@ -149,6 +150,38 @@ rescue_focus (KikuGamePage *self)
 }
 
 static void
+refresh_side (KikuGamePage *self)
+{
+  gboolean is_walking =
+      kiku_get_walkthrough (self->session) != NULL && !kiku_session_is_paused (self->session);
+
+  if (is_walking && self->walkthrough == NULL)
+    self->walkthrough = g_object_new (KIKU_TYPE_WALKTHROUGH, NULL);
+  kiku_stack_show (self->side,
+                   is_walking ? GTK_WIDGET (self->walkthrough) : GTK_WIDGET (self->panel));
+  kiku_panel_refresh (self->panel, self->session);
+  if (self->walkthrough != NULL)
+    kiku_walkthrough_refresh (self->walkthrough, self->session);
+}
+
+static GtkWidget *
+get_paused_page (KikuGamePage *self)
+{
+  if (self->paused_page != NULL)
+    return self->paused_page;
+
+  self->resume_button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Resume"), "halign",
+                                      GTK_ALIGN_CENTER, "action-name", "game.pause", NULL);
+  gtk_widget_add_css_class (self->resume_button, "pill");
+  gtk_widget_add_css_class (self->resume_button, "suggested-action");
+  self->paused_page =
+      g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "media-playback-pause-symbolic", "title",
+                    _ ("Paused"), "child", self->resume_button, NULL);
+  gtk_widget_add_css_class (self->paused_page, "compact");
+  return self->paused_page;
+}
+
+static void
 refresh (KikuGamePage *self)
 {
   KikuGame *game = kiku_session_get_game (self->session);
@@ -158,15 +191,10 @@ refresh (KikuGamePage *self)
   refresh_header (self, game);
   kiku_game_actions_refresh (G_ACTION_MAP (self->actions), self->session);
   kiku_sharing_refresh (self->sharing);
-  kiku_stack_show (self->side, kiku_get_walkthrough (self->session) != NULL &&
-                                       !kiku_session_is_paused (self->session)
-                                   ? GTK_WIDGET (self->walkthrough)
-                                   : GTK_WIDGET (self->panel));
-  kiku_panel_refresh (self->panel, self->session);
-  kiku_walkthrough_refresh (self->walkthrough, self->session);
+  refresh_side (self);
   kiku_board_view_refresh (self->board);
   kiku_stack_show (self->cover,
-                   kiku_session_is_paused (self->session) ? self->paused_page : self->boards);
+                   kiku_session_is_paused (self->session) ? get_paused_page (self) : self->boards);
 
   gtk_widget_set_visible (self->picture, kiku_session_get_review (self->session) != NULL);
 
@@ -260,7 +288,6 @@ kiku_game_page_class_init (KikuGamePageClass *klass)
   g_type_ensure (KIKU_TYPE_STACK);
   g_type_ensure (KIKU_TYPE_PANEL);
   g_type_ensure (KIKU_TYPE_SPLIT);
-  g_type_ensure (KIKU_TYPE_WALKTHROUGH);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KIKU_RESOURCE ("game/kiku-game-page.ui"));
@@ -274,12 +301,9 @@ kiku_game_page_class_init (KikuGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, split);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, cover);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, boards);
-  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, paused_page);
-  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, resume_button);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, board);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, side);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, panel);
-  gtk_widget_class_bind_template_child (widget_class, KikuGamePage, walkthrough);
   gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);
 }
 

@@ -71,7 +71,7 @@ kiku_pad_refresh (KikuPad *self, KikuSession *session)
     gtk_image_set_from_icon_name (GTK_IMAGE (key->icon), looks.icon);
     gtk_widget_set_visible (key->icon, looks.icon != NULL);
     gtk_widget_set_visible (key->swatch, looks.colour != 0);
-    gtk_widget_set_tooltip_text (key->button, looks.icon != NULL ? looks.name : NULL);
+    kiku_widget_set_tooltip (key->button, looks.icon != NULL ? looks.name : NULL);
     kiku_widget_set_css_class (key->button, "spent", looks.spent);
     kiku_widget_set_css_class (key->button, "chosen", looks.chosen);
     kiku_widget_set_label (key->button, looks.name);

@@ -33,7 +33,7 @@ struct _KikuPanel {
   GtkWidget *tool_buttons;
   KikuStack *input;
   KikuPad *pad;
-  KikuCageBar *cage_bar;
+  KikuCageBar *cage_bar; /* NULL until there has been an editor */
   GtkWidget *commands;
   GtkWidget *fill_button;
   GtkMenuButton *filter_button;
@@ -67,12 +67,27 @@ refresh_tool_buttons (KikuPanel *self, KikuSession *session)
   gtk_widget_set_visible (self->tool_buttons, count > 1);
 }
 
+/* The cage bar has its room before it is shown, so that choosing its tool never moves the board. */
+static void
+refresh_input (KikuPanel *self, KikuSession *session)
+{
+  gboolean drawing = kiku_session_get_tool (session) == &kiku_cages_tool;
+
+  if (self->cage_bar == NULL && kiku_session_is_editing (session)) {
+    self->cage_bar = g_object_new (KIKU_TYPE_CAGE_BAR, NULL);
+    kiku_stack_show (self->input, self->cage_bar);
+  }
+  kiku_stack_show (self->input, drawing ? GTK_WIDGET (self->cage_bar) : GTK_WIDGET (self->pad));
+  kiku_pad_refresh (self->pad, session);
+  if (self->cage_bar != NULL)
+    kiku_cage_bar_refresh (self->cage_bar, session);
+}
+
 void
 kiku_panel_refresh (KikuPanel *self, KikuSession *session)
 {
   KikuGame *game = kiku_session_get_game (session);
   gboolean editing = kiku_session_is_editing (session);
-  gboolean drawing = kiku_session_get_tool (session) == &kiku_cages_tool;
   g_autofree char *status = kiku_session_describe_status (session);
   g_autofree char *counts = kiku_session_describe_counts (session);
 
@@ -87,15 +102,13 @@ kiku_panel_refresh (KikuPanel *self, KikuSession *session)
   gtk_widget_set_visible (GTK_WIDGET (self->rules_button), editing);
   gtk_widget_set_visible (self->help_buttons, !editing);
   gtk_widget_set_visible (self->solve_buttons, editing);
-  kiku_stack_show (self->input, drawing ? GTK_WIDGET (self->cage_bar) : GTK_WIDGET (self->pad));
   gtk_widget_set_child_visible (GTK_WIDGET (self->message_area), !kiku_session_is_paused (session));
 
   if (self->grid_menu_shape != kiku_session_get_shape (session)) {
     self->grid_menu_shape = kiku_session_get_shape (session);
     kiku_grid_menu_fill (self->grid_menu, self->grid_menu_shape);
   }
-  kiku_pad_refresh (self->pad, session);
-  kiku_cage_bar_refresh (self->cage_bar, session);
+  refresh_input (self, session);
   kiku_filter_button_refresh (self->filter_button, session);
   kiku_message_area_refresh (self->message_area, session);
 }
@@ -143,7 +156,6 @@ kiku_panel_class_init (KikuPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (KIKU_TYPE_CAGE_BAR);
   g_type_ensure (KIKU_TYPE_MESSAGE_AREA);
   g_type_ensure (KIKU_TYPE_PAD);
   g_type_ensure (KIKU_TYPE_STACK);
@@ -162,7 +174,6 @@ kiku_panel_class_init (KikuPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KikuPanel, tool_buttons);
   gtk_widget_class_bind_template_child (widget_class, KikuPanel, input);
   gtk_widget_class_bind_template_child (widget_class, KikuPanel, pad);
-  gtk_widget_class_bind_template_child (widget_class, KikuPanel, cage_bar);
   gtk_widget_class_bind_template_child (widget_class, KikuPanel, commands);
   gtk_widget_class_bind_template_child (widget_class, KikuPanel, fill_button);
   gtk_widget_class_bind_template_child (widget_class, KikuPanel, filter_button);

@@ -49,7 +49,7 @@ kiku_daily_card_refresh (KikuDailyCard *self, KikuStore *store, guint32 day, Kik
   gtk_label_set_text (self->state, state);
   gtk_widget_set_visible (self->tick, solved);
   kiku_widget_set_label (GTK_WIDGET (self), name);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), missing);
+  kiku_widget_set_tooltip (GTK_WIDGET (self), missing);
   if (game != NULL)
     kiku_recipe_picture_show_board (self->picture, kiku_game_get_board (game));
   else

@@ -32,8 +32,7 @@ struct _KikuHomePage {
   GtkLabel *heading;
   GtkLabel *subheading;
   GtkWidget *today_button;
-  GtkPopover *calendar_popover;
-  KikuCalendar *calendar;
+  GtkMenuButton *calendar_button;
   GtkBox *levels;
   GtkFlowBox *daily_row;
   AdwBin *collections;
@@ -93,7 +92,7 @@ refresh (KikuHomePage *self)
 
     kiku_daily_card_refresh (KIKU_DAILY_CARD (self->daily_cards[i]), self->store, self->shown_day,
                              level);
-    gtk_widget_set_tooltip_text (self->new_buttons[i], missing);
+    kiku_widget_set_tooltip (self->new_buttons[i], missing);
   }
 }
 
@@ -121,9 +120,16 @@ on_unmap (KikuHomePage *self)
 }
 
 static void
-on_calendar_shown (KikuHomePage *self)
+on_calendar_opening (GtkMenuButton *button, gpointer data)
 {
-  kiku_calendar_show (self->calendar, kiku_store_get_statistics (self->store), get_day (self));
+  KikuHomePage *self = data;
+
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_popover (
+        button,
+        g_object_new (GTK_TYPE_POPOVER, "child", g_object_new (KIKU_TYPE_CALENDAR, NULL), NULL));
+  kiku_calendar_show (KIKU_CALENDAR (gtk_popover_get_child (gtk_menu_button_get_popover (button))),
+                      kiku_store_get_statistics (self->store), get_day (self));
 }
 
 static void
@@ -133,7 +139,7 @@ on_day (GtkWidget *widget, const char *action, GVariant *parameter)
   guint32 day = g_variant_get_uint32 (parameter);
 
   self->chosen_day = day < kiku_get_today () ? day : TODAY;
-  gtk_popover_popdown (self->calendar_popover);
+  gtk_menu_button_popdown (self->calendar_button);
   refresh (self);
 }
 
@@ -178,7 +184,6 @@ kiku_home_page_class_init (KikuHomePageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = kiku_home_page_finalize;
   widget_class->grab_focus = kiku_home_page_grab_focus;
 
-  g_type_ensure (KIKU_TYPE_CALENDAR);
   g_type_ensure (KIKU_TYPE_PUT_ASIDE);
 
   gtk_widget_class_install_action (widget_class, "home.day", "u", on_day);
@@ -192,8 +197,7 @@ kiku_home_page_class_init (KikuHomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KikuHomePage, heading);
   gtk_widget_class_bind_template_child (widget_class, KikuHomePage, subheading);
   gtk_widget_class_bind_template_child (widget_class, KikuHomePage, today_button);
-  gtk_widget_class_bind_template_child (widget_class, KikuHomePage, calendar_popover);
-  gtk_widget_class_bind_template_child (widget_class, KikuHomePage, calendar);
+  gtk_widget_class_bind_template_child (widget_class, KikuHomePage, calendar_button);
   gtk_widget_class_bind_template_child (widget_class, KikuHomePage, levels);
   gtk_widget_class_bind_template_child (widget_class, KikuHomePage, daily_row);
   gtk_widget_class_bind_template_child (widget_class, KikuHomePage, put_aside);
@@ -201,7 +205,6 @@ kiku_home_page_class_init (KikuHomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KikuHomePage, new_row);
   gtk_widget_class_bind_template_child (widget_class, KikuHomePage, enter_row);
   gtk_widget_class_bind_template_child (widget_class, KikuHomePage, other_row);
-  gtk_widget_class_bind_template_callback (widget_class, on_calendar_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_map);
   gtk_widget_class_bind_template_callback (widget_class, on_unmap);
 }
@@ -270,6 +273,7 @@ kiku_home_page_init (KikuHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   kiku_menu_attach (self->main_button, self->main_menu, NULL);
+  gtk_menu_button_set_create_popup_func (self->calendar_button, on_calendar_opening, self, NULL);
   kiku_level_bar_fill (self->levels);
   kiku_button_row_set_up (self->daily_row);
   kiku_button_row_set_up (self->new_row);

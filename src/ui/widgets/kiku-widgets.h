@@ -32,6 +32,14 @@ kiku_button_allow_shrinking (GtkWidget *button)
                            PANGO_ELLIPSIZE_END);
 }
 
+/* On X11, GTK 4.8 asks the server where the pointer is each time, even if nothing changes. */
+static inline void
+kiku_widget_set_tooltip (GtkWidget *widget, const char *text)
+{
+  if (g_strcmp0 (text, gtk_widget_get_tooltip_text (widget)) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
 static inline void
 kiku_button_set_action (GtkWidget *button, const char *action, const char *target)
 {

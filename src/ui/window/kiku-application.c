@@ -197,12 +197,25 @@ on_terminated (gpointer self)
   return G_SOURCE_REMOVE;
 }
 
+/* The first look at the icon theme reads its index, which a worker can do while widgets are made.
+ */
+static void
+read_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APP_ID));
+}
+
 static void
 kiku_application_startup (GApplication *application)
 {
+  g_autoptr (GTask) task = NULL;
+
   G_APPLICATION_CLASS (kiku_application_parent_class)->startup (application);
 
   g_unix_signal_add (SIGTERM, on_terminated, application);
+
+  task = g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+  g_task_run_in_thread (task, read_icon_theme);
 }
 
 static void
