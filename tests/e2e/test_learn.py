@@ -60,3 +60,13 @@ def test_a_hint_leads_to_its_lesson_and_back(launch):
     window.click("Play a Puzzle with This", "push button")
     window.find("Practice: Hidden Single")
     wait_for(lambda: window.digits() != digits)
+
+
+def test_a_failure_to_open_is_seen_although_learn_covered_the_game(launch):
+    window = launch(generated("classic")["givens"])
+    expect(window.status, re.compile("to go"))
+    window.choose("Main Menu", "Learn")
+    window.find("Open the Lesson")
+    window.launch_again("1234")
+    wait_for(lambda: not window.look_for("Open the Lesson"))
+    expect(window.message, re.compile("^Could Not Read the Puzzle"))

@@ -30,6 +30,7 @@ struct _KikuOpener {
 
 enum {
   SWITCHED,
+  TOUCHED,
   LISTED,
   MISSED,
   REMARKED,
@@ -135,17 +136,24 @@ kiku_opener_enter (KikuOpener *self, KikuKind kind)
 }
 
 void
+kiku_opener_remark (KikuOpener *self, const char *title, const char *text)
+{
+  g_signal_emit (self, signals[REMARKED], 0, title, text);
+}
+
+void
 kiku_opener_report_failure (KikuOpener *self, const char *reason)
 {
   const char *title = _ ("Could Not Read the Puzzle");
   g_autofree char *sentence = kiku_make_sentence (reason);
 
   if (kiku_store_get_open (self->store) == NULL || kiku_session_is_locked (self->session)) {
-    g_signal_emit (self, signals[REMARKED], 0, title, sentence);
+    kiku_opener_remark (self, title, sentence);
   } else {
     kiku_message_set (kiku_session_begin_notice (self->session), KIKU_TONE_ERROR, title, "%s",
                       sentence);
     kiku_session_publish (self->session);
+    g_signal_emit (self, signals[TOUCHED], 0);
   }
 }
 
@@ -206,6 +214,7 @@ show_document (KikuOpener *self, const KikuDocument *document)
 
   if (replaces_work (self, document)) {
     kiku_game_replace (kiku_session_get_game (self->session), document);
+    g_signal_emit (self, signals[TOUCHED], 0);
   } else {
     if (game == NULL)
       game =
@@ -224,7 +233,7 @@ show_document (KikuOpener *self, const KikuDocument *document)
   if (remark != NULL) {
     g_autofree char *sentence = kiku_make_sentence (remark);
 
-    g_signal_emit (self, signals[REMARKED], 0, _ ("About This Puzzle"), sentence);
+    kiku_opener_remark (self, _ ("About This Puzzle"), sentence);
   }
 }
 
@@ -446,6 +455,8 @@ kiku_opener_class_init (KikuOpenerClass *klass)
 
   signals[SWITCHED] = g_signal_new ("switched", KIKU_TYPE_OPENER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 0);
+  signals[TOUCHED] = g_signal_new ("touched", KIKU_TYPE_OPENER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
   signals[LISTED] = g_signal_new ("listed", KIKU_TYPE_OPENER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[MISSED] = g_signal_new ("missed", KIKU_TYPE_OPENER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -2,7 +2,8 @@
  * game in the session and the store. The reading is done on a worker, and a failure leaves the
  * board as it was.
  *
- * Signals: "switched", once another game is open, or none; "listed", with a KikuContents to pick
+ * Signals: "switched", once another game is open, or none; "touched", once the open game has taken
+ * in a puzzle or tells of a failure, and so has to be seen; "listed", with a KikuContents to pick
  * from; "missed", with that of a picture in which no board was found; and "remarked", with a title
  * and a text that the session cannot show. */
 
@@ -66,6 +67,7 @@ KikuPurpose kiku_opener_get_listed_purpose (KikuOpener *self);
 void kiku_opener_pick (KikuOpener *self, KikuContents *contents, guint index);
 void kiku_opener_pick_all (KikuOpener *self, KikuContents *contents);
 
+void kiku_opener_remark (KikuOpener *self, const char *title, const char *text);
 void kiku_opener_report_failure (KikuOpener *self, const char *reason);
 
 /* Edit works on a copy, unless the clues are the user's own. Play goes back to the original if the

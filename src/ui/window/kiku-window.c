@@ -159,6 +159,13 @@ on_switched (KikuWindow *self)
   kiku_game_page_begin (self->game_page);
 }
 
+static void
+on_touched (KikuWindow *self)
+{
+  if (is_learning (self))
+    on_switched (self);
+}
+
 /* Learn covers Home or the game, which waits as it is. */
 static void
 on_learn (GSimpleAction *action, GVariant *lesson, gpointer data)
@@ -351,6 +358,7 @@ kiku_window_init (KikuWindow *self)
   g_signal_connect_swapped (self->store, "problem", G_CALLBACK (kiku_compat_alert), self);
   g_signal_connect (self->store, "loaded", G_CALLBACK (release_memory), NULL);
   g_signal_connect_swapped (self->opener, "switched", G_CALLBACK (on_switched), self);
+  g_signal_connect_swapped (self->opener, "touched", G_CALLBACK (on_touched), self);
   kiku_busy_toast_watch (self->toasts, kiku_opener_get_job (self->opener));
   bind_settings (self);
   add_actions (self);
