@@ -92,6 +92,9 @@ const KikuShape *kiku_shape_for_n_cells (gsize n_cells);
 /* The cells that share a side with any of @cells and are not among them. */
 KikuCellSet kiku_shape_get_border (const KikuShape *self, KikuCellSet cells);
 
+/* The cells of a region that lie outside its largest piece. */
+KikuCellSet kiku_shape_find_strays (const KikuShape *self, guint house);
+
 /* A name for use inside a sentence, such as "the centre grid". */
 const char *kiku_shape_name_grid (const KikuShape *self, guint grid);
 

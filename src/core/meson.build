@@ -26,6 +26,7 @@ library_sources += files(
   'kiku-shape-build.c',
   'kiku-shape-store.c',
   'kiku-shape.c',
+  'kiku-strays.c',
   'kiku-text-domain.c',
   'kiku-validate.c',
 )

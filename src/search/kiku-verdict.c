@@ -230,17 +230,9 @@ describe_none (const KikuPuzzle *puzzle)
   return g_strdup (_ ("This puzzle has no solution."));
 }
 
-/**
- * kiku_verdict_describe:
- *
- * Returns: (transfer full): a translated sentence or two that say what was found, and why where
- *   that is plain
- */
-char *
-kiku_verdict_describe (const KikuVerdict *self)
+static char *
+describe_status (const KikuVerdict *self)
 {
-  g_return_val_if_fail (self != NULL, NULL);
-
   switch (kiku_verdict_get_status (self)) {
   case KIKU_STATUS_UNIQUE:
     return g_strdup (_ ("This puzzle has exactly one solution."));
@@ -252,4 +244,47 @@ kiku_verdict_describe (const KikuVerdict *self)
   default:
     return describe_fault (self->puzzle);
   }
+}
+
+/* Returns NULL unless a region is in pieces. */
+static char *
+describe_strays (const KikuShape *shape)
+{
+  for (guint house = 0; house < shape->n_houses; house++) {
+    KikuCellSet strays = shape->houses[house].kind == KIKU_HOUSE_REGION
+                             ? kiku_shape_find_strays (shape, house)
+                             : KIKU_NO_CELLS;
+
+    if (!kiku_cell_set_is_empty (strays)) {
+      g_autofree char *region = kiku_shape_name_house (shape, house);
+      g_autofree char *cells = kiku_shape_name_cells (shape, &strays);
+
+      return g_strdup_printf (
+          /* Translators: a name such as "the region at R1C4", and a list of cells */
+          g_dngettext (GETTEXT_PACKAGE, "Check %s: %s is cut off from the rest of it.",
+                       "Check %s: %s are cut off from the rest of it.",
+                       kiku_cell_set_count (strays)),
+          region, cells);
+    }
+  }
+  return NULL;
+}
+
+/**
+ * kiku_verdict_describe:
+ *
+ * Returns: (transfer full): a few translated sentences that say what was found, why where that is
+ *   plain, and where a jigsaw's region is in pieces
+ */
+char *
+kiku_verdict_describe (const KikuVerdict *self)
+{
+  g_autofree char *status = NULL;
+  g_autofree char *strays = NULL;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  status = describe_status (self);
+  strays = describe_strays (self->puzzle->shape);
+  return g_strjoin (" ", status, strays, NULL);
 }

@@ -1,4 +1,5 @@
-/* Regions that leave no solution are found out, whatever else is on the board, and are told. */
+/* Regions that leave no solution are found out, whatever else is on the board, and are told.
+ * So is a region in pieces. */
 
 #include "search/kiku-dead-rules-private.h"
 #include "support/counter.h"
@@ -6,6 +7,7 @@
 #include "support/mixes.h"
 
 #define DEAD "These regions leave no solution, whatever the clues."
+#define SEVERAL "This puzzle has several solutions."
 
 static void
 assert_described (KikuPuzzle *puzzle, const char *expected)
@@ -31,7 +33,8 @@ test_the_place_is_named (void)
                         "777888999"
                         "777888999"
                         "777888999";
-  const char *expected = DEAD " The digit in R3C1 could not go once into every house.";
+  const char *expected = DEAD " The digit in R3C1 could not go once into every house. Check the "
+                              "region at R1C1: R4C1 is cut off from the rest of it.";
   g_autoptr (KikuShape) shape =
       kiku_shape_new (KIKU_GRID_LAYOUT_9X9, KIKU_EXTRAS_NONE, regions, NULL);
   g_autoptr (KikuPuzzle) puzzle = kiku_puzzle_new (shape, NULL, NULL, 0);
@@ -54,6 +57,37 @@ test_clues_are_blamed_if_the_regions_are_sound (void)
   add_cage_at (&puzzle, 3, "R1C1 R1C2");
   add_cage_at (&puzzle, 4, "R1C3 R1C4");
   assert_described (puzzle, "This puzzle has no solution.");
+}
+
+static void
+assert_empty_jigsaw_described (const char *regions, const char *expected)
+{
+  g_autoptr (KikuShape) shape =
+      kiku_shape_new (KIKU_GRID_LAYOUT_6X6, KIKU_EXTRAS_NONE, regions, NULL);
+  g_autoptr (KikuPuzzle) puzzle = kiku_puzzle_new (shape, NULL, NULL, 0);
+  g_autoptr (KikuVerdict) verdict = kiku_solve (puzzle, NULL, NULL);
+  g_autofree char *description = kiku_verdict_describe (verdict);
+
+  g_assert_cmpstr (description, ==, expected);
+}
+
+static void
+test_a_region_in_pieces_is_named (void)
+{
+  assert_empty_jigsaw_described ("111222111222333444333444555666555666", SEVERAL);
+  assert_empty_jigsaw_described ("411222111222333444333414555666555666",
+                                 SEVERAL " Check the region at R1C1: R1C1 is cut off from the rest "
+                                         "of it.");
+  assert_empty_jigsaw_described ("111222144222333444333114555666555666",
+                                 SEVERAL " Check the region at R1C1: R4C4 and R4C5 are cut off "
+                                         "from the rest of it.");
+}
+
+/* These are the boxes, moved a step down and a step right. */
+static void
+test_regions_may_wrap_round_the_edges (void)
+{
+  assert_empty_jigsaw_described ("655566211122211122433344433344655566", SEVERAL);
 }
 
 /* The plain counter is given the first row, since digits can be renamed. */
@@ -96,6 +130,9 @@ main (int argc, char **argv)
   g_test_add_func ("/dead-rules/the-place-is-named", test_the_place_is_named);
   g_test_add_func ("/dead-rules/clues-are-blamed-if-the-regions-are-sound",
                    test_clues_are_blamed_if_the_regions_are_sound);
+  g_test_add_func ("/dead-rules/a-region-in-pieces-is-named", test_a_region_in_pieces_is_named);
+  g_test_add_func ("/dead-rules/regions-may-wrap-round-the-edges",
+                   test_regions_may_wrap_round_the_edges);
 
   for (const Mix *mix = get_mix (0); mix < get_mix (0) + N_MIXES; mix++) {
     g_autofree char *path = g_strconcat ("/dead-rules/agree-with-plain-counter/", mix->id, NULL);
