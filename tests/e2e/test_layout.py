@@ -81,3 +81,11 @@ def test_a_list_given_at_launch_gets_a_tall_chooser(launch, tmp_path, count, wid
     _, _, rows_width, rows_height = window.bounds(rows)
     assert least <= rows_width <= width and rows_height >= 400
     window.close_dialog("Puzzles")
+
+
+def test_a_low_window_keeps_room_for_a_hint(launch):
+    window = launch(patterned(blanks=[0, 40]), settings=sized(960, 500))
+    expect(window.status, re.compile("to go"))
+    window.key("h")
+    window.find("Apply")
+    expect(lambda: window.bounds(window.find("Message"))[3] > 120, True)

@@ -16,6 +16,8 @@ from pathlib import Path
 from desktop import RENDERER_VARIABLES, Desktop, patience
 from window import APP_ID, xdotool
 
+# The pointer keeps to the middle ninth of the screen, and so cannot drag a window off it. GTK 4.8
+# warns about any menu that opens out there.
 WIDTH, HEIGHT = 720, 600
 BURST = 25
 LIFE = 1000  # actions in one run of the program
@@ -31,7 +33,7 @@ JUMPS = "ctrl+e ctrl+Return alt+Home ctrl+n ctrl+l ctrl+v ctrl+p ctrl+comma F1".
 
 def make_action(chance):
     def somewhere():  # short of the button that closes the window
-        return ["mousemove", chance.randrange(WIDTH - 60), chance.randrange(HEIGHT)]
+        return ["mousemove", WIDTH + chance.randrange(WIDTH - 60), HEIGHT + chance.randrange(HEIGHT)]
 
     keys = chance.choices([DIGITS, MOVES, COMMANDS, JUMPS, None], [25, 15, 25, 2, 33])[0]
     if keys is not None:
@@ -62,7 +64,7 @@ def live(home, chance):
     with subprocess.Popen([*cage, os.environ["KIKU_APP"], *chance.choice(STARTS)]) as process:
         try:
             window = xdotool("search", "--sync", "--onlyvisible", "--name", "^Kiku$").split()[0]
-            xdotool("windowmove", window, 0, 0, "windowsize", window, WIDTH, HEIGHT)
+            xdotool("windowmove", window, WIDTH, HEIGHT, "windowsize", window, WIDTH, HEIGHT)
             while count < LIFE and answers():
                 xdotool(*(word for _ in range(BURST) for word in make_action(chance)))
                 xdotool("key", "Escape")
@@ -79,7 +81,8 @@ def main(home, n_actions, seed):
     os.environ.update(RENDERER_VARIABLES, G_DEBUG="fatal-warnings", GTK_A11Y="none",
                       ASAN_OPTIONS="detect_leaks=0", XDG_DATA_HOME=str(home / "data"))
     settings = home / "etc" / "gtk-4.0" / "settings.ini"
-    settings.write_text(settings.read_text().replace("animations=false", "animations=true"))
+    settings.write_text(settings.read_text().replace("animations=false", "animations=true")
+                        + "gtk-titlebar-double-click=none\n")
     count, chance = 0, random.Random(seed)
     while count < n_actions:
         count += live(home, chance)
@@ -89,7 +92,7 @@ def main(home, n_actions, seed):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(prefix="kiku-", ignore_cleanup_errors=True) as folder:
-        desktop = Desktop(Path(folder), f"{WIDTH}x{HEIGHT}")
+        desktop = Desktop(Path(folder), f"{3 * WIDTH}x{3 * HEIGHT}")
         try:
             main(Path(folder), int(sys.argv[1]), int(sys.argv[2]))
         finally:

@@ -232,15 +232,14 @@ on_session_changed (KikuGamePage *self)
 }
 
 static void
-on_narrow_changed (KikuGamePage *self)
+on_rearranged (KikuGamePage *self)
 {
   gboolean narrow = kiku_split_is_narrow (self->split);
 
-  kiku_widget_set_css_class (GTK_WIDGET (self->split), "narrow", narrow);
   g_object_set (self->boards, "orientation",
                 narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, "homogeneous",
                 !narrow, NULL);
-  kiku_panel_set_narrow (self->panel, narrow);
+  kiku_panel_arrange (self->panel, narrow, kiku_split_is_cramped (self->split));
   on_session_changed (self);
 }
 
@@ -304,7 +303,7 @@ kiku_game_page_class_init (KikuGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, board);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, side);
   gtk_widget_class_bind_template_child (widget_class, KikuGamePage, panel);
-  gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_rearranged);
 }
 
 static void

@@ -22,7 +22,7 @@ struct _KikuPad {
 
   Key keys[9];
   int n_keys; /* that the tool uses */
-  gboolean narrow;
+  gboolean flat;
 };
 
 G_DEFINE_FINAL_TYPE (KikuPad, kiku_pad, GTK_TYPE_WIDGET)
@@ -32,9 +32,9 @@ arrange (KikuPad *self)
 {
   GtkLayoutManager *grid = gtk_widget_get_layout_manager (GTK_WIDGET (self));
   int wide_row = self->n_keys % 3 == 0 ? 3 : 2;
-  int per_row = self->narrow ? 9 : wide_row;
+  int per_row = self->flat ? 9 : wide_row;
 
-  g_object_set (grid, "row-spacing", 6, "column-spacing", self->narrow ? 3 : 6, NULL);
+  g_object_set (grid, "row-spacing", 6, "column-spacing", self->flat ? 3 : 6, NULL);
   for (int i = 0; i < 9; i++) {
     gtk_widget_set_visible (self->keys[i].button, i < self->n_keys);
     g_object_set (gtk_layout_manager_get_layout_child (grid, self->keys[i].button), "row",
@@ -43,9 +43,9 @@ arrange (KikuPad *self)
 }
 
 void
-kiku_pad_set_narrow (KikuPad *self, gboolean narrow)
+kiku_pad_set_flat (KikuPad *self, gboolean flat)
 {
-  self->narrow = narrow;
+  self->flat = flat;
   arrange (self);
 }
 
@@ -159,5 +159,5 @@ kiku_pad_init (KikuPad *self)
   g_object_set (gtk_widget_get_layout_manager (widget), "row-homogeneous", TRUE,
                 "column-homogeneous", TRUE, NULL);
   kiku_widget_set_label (widget, _ ("Number Pad"));
-  kiku_pad_set_narrow (self, FALSE);
+  kiku_pad_set_flat (self, FALSE);
 }

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (KikuPad, kiku_pad, KIKU, PAD, GtkWidget)
 
 /* One row of keys instead of three. */
-void kiku_pad_set_narrow (KikuPad *self, gboolean narrow);
+void kiku_pad_set_flat (KikuPad *self, gboolean flat);
 void kiku_pad_refresh (KikuPad *self, KikuSession *session);
 
 G_END_DECLS

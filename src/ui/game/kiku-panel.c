@@ -41,6 +41,7 @@ struct _KikuPanel {
   GMenuModel *rules_menu;
   GtkMenuButton *make_button;
   GtkWidget *solve_buttons;
+  GtkWidget *step_button;
   GtkWidget *help_buttons;
   GtkMenuButton *more_button;
   GMenuModel *more_menu;
@@ -114,7 +115,7 @@ kiku_panel_refresh (KikuPanel *self, KikuSession *session)
 }
 
 void
-kiku_panel_set_narrow (KikuPanel *self, gboolean narrow)
+kiku_panel_arrange (KikuPanel *self, gboolean narrow, gboolean cramped)
 {
   GtkOrientation orientation = narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
 
@@ -129,8 +130,9 @@ kiku_panel_set_narrow (KikuPanel *self, gboolean narrow)
     gtk_menu_button_set_label (self->make_button, _ ("_Make"));
   }
   kiku_widget_set_label (self->fill_button, _ ("Fill Notes"));
+  gtk_widget_set_visible (self->step_button, !narrow); /* it is in the menu too */
   kiku_stack_set_homogeneous (self->input, narrow);
-  kiku_pad_set_narrow (self->pad, narrow);
+  kiku_pad_set_flat (self->pad, cramped);
   kiku_message_area_set_narrow (self->message_area, narrow);
 }
 
@@ -179,6 +181,7 @@ kiku_panel_class_init (KikuPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KikuPanel, filter_button);
   gtk_widget_class_bind_template_child (widget_class, KikuPanel, make_button);
   gtk_widget_class_bind_template_child (widget_class, KikuPanel, solve_buttons);
+  gtk_widget_class_bind_template_child (widget_class, KikuPanel, step_button);
   gtk_widget_class_bind_template_child (widget_class, KikuPanel, help_buttons);
   gtk_widget_class_bind_template_child (widget_class, KikuPanel, more_button);
   gtk_widget_class_bind_template_child (widget_class, KikuPanel, more_menu);
@@ -216,5 +219,5 @@ kiku_panel_init (KikuPanel *self)
   allow_buttons_to_shrink (self->tool_buttons);
   allow_buttons_to_shrink (self->solve_buttons);
   allow_buttons_to_shrink (self->help_buttons);
-  kiku_panel_set_narrow (self, FALSE);
+  kiku_panel_arrange (self, FALSE, FALSE);
 }

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (KikuPanel, kiku_panel, KIKU, PANEL, GtkBox)
 /* Call once. Its map shows @board, and its menus return the focus there. */
 void kiku_panel_attach (KikuPanel *self, KikuBoardView *board, KikuSession *session);
 
-void kiku_panel_set_narrow (KikuPanel *self, gboolean narrow);
+void kiku_panel_arrange (KikuPanel *self, gboolean narrow, gboolean cramped);
 void kiku_panel_set_full_screen (KikuPanel *self, gboolean full_screen);
 void kiku_panel_refresh (KikuPanel *self, KikuSession *session);
 

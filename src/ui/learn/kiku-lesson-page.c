@@ -186,16 +186,15 @@ refresh_play_button (gpointer data)
 
 /* This comes while the page is being laid out, when the header bar has its size already. */
 static void
-on_narrow_changed (KikuLessonPage *self)
+on_rearranged (KikuLessonPage *self)
 {
   gboolean narrow = kiku_split_is_narrow (self->split);
 
   kiku_after_next_frame (self, refresh_play_button);
-  kiku_widget_set_css_class (GTK_WIDGET (self->split), "narrow", narrow);
   gtk_button_set_label (GTK_BUTTON (self->study_tab), narrow ? _ ("Example") : _ ("Lesson"));
   gtk_widget_set_visible (self->read_tab, narrow);
   g_object_set (self->reading, "vexpand", narrow, "propagate-natural-height", !narrow, NULL);
-  kiku_pad_set_narrow (self->pad, narrow);
+  kiku_pad_set_flat (self->pad, kiku_split_is_cramped (self->split));
   kiku_message_area_set_narrow (self->message_area, narrow);
   if (self->tutor != NULL)
     refresh (self);
@@ -317,7 +316,7 @@ kiku_lesson_page_class_init (KikuLessonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KikuLessonPage, filter_button);
   gtk_widget_class_bind_template_child (widget_class, KikuLessonPage, pad);
   gtk_widget_class_bind_template_child (widget_class, KikuLessonPage, message_area);
-  gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_rearranged);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
 }
 
@@ -329,7 +328,7 @@ kiku_lesson_page_init (KikuLessonPage *self)
   g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->reading), "changed",
                            G_CALLBACK (on_reading_resized), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->reading, "map", G_CALLBACK (on_reading_resized), self);
-  on_narrow_changed (self);
+  on_rearranged (self);
 }
 
 KikuLessonPage *

@@ -7,20 +7,17 @@
 #define MIN_PANEL_WIDTH 300
 #define MAX_PANEL_WIDTH 420
 #define USUAL_PANEL_HEIGHT 215
+#define ROOMY_PANEL_HEIGHT 570
 #define MIN_WIDE_WIDTH (MIN_PANEL_WIDTH + 300)
 
 struct _KikuSplit {
   GtkWidget parent_instance;
 
   gboolean narrow;
+  gboolean cramped;
 };
 
-enum {
-  PROP_NARROW = 1,
-  N_PROPS,
-};
-
-static GParamSpec *props[N_PROPS];
+static guint rearranged_signal;
 
 G_DEFINE_FINAL_TYPE (KikuSplit, kiku_split, GTK_TYPE_WIDGET)
 
@@ -61,13 +58,20 @@ place (GtkWidget *child, int x, int y, int width, int height)
 }
 
 static void
-set_narrow (KikuSplit *self, gboolean narrow)
+arrange (KikuSplit *self, int width, int height)
 {
-  if (narrow == self->narrow)
+  gboolean narrow = width < MIN_WIDE_WIDTH || MIN (width, height - USUAL_PANEL_HEIGHT) >
+                                                  MIN (width - MIN_PANEL_WIDTH, height);
+  gboolean cramped = narrow || height < ROOMY_PANEL_HEIGHT;
+
+  if (narrow == self->narrow && cramped == self->cramped)
     return;
 
   self->narrow = narrow;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_NARROW]);
+  self->cramped = cramped;
+  kiku_widget_set_css_class (GTK_WIDGET (self), "narrow", narrow);
+  kiku_widget_set_css_class (GTK_WIDGET (self), "cramped", cramped);
+  g_signal_emit (self, rearranged_signal, 0);
 }
 
 static void
@@ -77,9 +81,7 @@ kiku_split_size_allocate (GtkWidget *widget, int width, int height, int baseline
   GtkWidget *board = gtk_widget_get_first_child (widget);
   GtkWidget *panel = gtk_widget_get_last_child (widget);
 
-  set_narrow (self, width < MIN_WIDE_WIDTH || MIN (width, height - USUAL_PANEL_HEIGHT) >
-                                                  MIN (width - MIN_PANEL_WIDTH, height));
-
+  arrange (self, width, height);
   if (self->narrow) {
     int room = height - measure_minimum (panel, GTK_ORIENTATION_VERTICAL, -1);
     int side = gtk_widget_get_vexpand (board) ? room : MIN (width, room);
@@ -97,15 +99,6 @@ kiku_split_size_allocate (GtkWidget *widget, int width, int height, int baseline
 }
 
 static void
-kiku_split_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_NARROW)
-    g_value_set_boolean (value, KIKU_SPLIT (object)->narrow);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
 kiku_split_dispose (GObject *object)
 {
   kiku_widget_unparent_children (GTK_WIDGET (object));
@@ -116,17 +109,14 @@ kiku_split_dispose (GObject *object)
 static void
 kiku_split_class_init (KikuSplitClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->dispose = kiku_split_dispose;
-  object_class->get_property = kiku_split_get_property;
+  G_OBJECT_CLASS (klass)->dispose = kiku_split_dispose;
   widget_class->measure = kiku_split_measure;
   widget_class->size_allocate = kiku_split_size_allocate;
 
-  props[PROP_NARROW] =
-      g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, props);
+  rearranged_signal = g_signal_new ("rearranged", KIKU_TYPE_SPLIT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -138,4 +128,10 @@ gboolean
 kiku_split_is_narrow (KikuSplit *self)
 {
   return self->narrow;
+}
+
+gboolean
+kiku_split_is_cramped (KikuSplit *self)
+{
+  return self->cramped;
 }
