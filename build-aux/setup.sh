@@ -52,6 +52,10 @@ lint  command:shellcheck         shellcheck             ShellCheck            sh
 lint  command:flatpak-builder    flatpak-builder        flatpak-builder       flatpak-builder
 lint  python:flake8              flake8                 python3-flake8        python-flake8
 lint  python:mypy                mypy                   python3-mypy          mypy
+extra command:mogrify            imagemagick            ImageMagick           imagemagick
+extra command:bwrap              bubblewrap             bubblewrap            bubblewrap
+extra command:tesseract          tesseract-ocr          tesseract             tesseract
+extra file:*/sgt-solo.png        sgt-puzzles            -                     -
 '
 
 is_present() {

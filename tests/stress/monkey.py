@@ -33,7 +33,8 @@ JUMPS = "ctrl+e ctrl+Return alt+Home ctrl+n ctrl+l ctrl+v ctrl+p ctrl+comma F1".
 
 def make_action(chance):
     def somewhere():  # short of the button that closes the window
-        return ["mousemove", WIDTH + chance.randrange(WIDTH - 60), HEIGHT + chance.randrange(HEIGHT)]
+        x, y = chance.randrange(WIDTH - 60), chance.randrange(HEIGHT)
+        return ["mousemove", WIDTH + x, HEIGHT + y]
 
     keys = chance.choices([DIGITS, MOVES, COMMANDS, JUMPS, None], [25, 15, 25, 2, 33])[0]
     if keys is not None:
