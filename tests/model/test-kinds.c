@@ -105,6 +105,17 @@ test_typed_regions_of_the_wrong_size_are_named_and_change_nothing (void)
 }
 
 static void
+test_a_region_in_pieces_is_kept_and_mentioned (void)
+{
+  g_autoptr (KikuSession) session = blank_session (KIKU_KIND_FOUR);
+
+  run (session, "regions");
+  type (session, "1122142233143344");
+  assert_message (session, "Region in Pieces: *");
+  g_assert_nonnull (kiku_shape_get_regions (kiku_session_get_shape (session)));
+}
+
+static void
 test_a_rule_that_gives_one_solution_is_offered (void)
 {
   g_autoptr (KikuSession) session = blank_session (KIKU_KIND_FOUR);
@@ -131,6 +142,8 @@ main (int argc, char **argv)
                    test_regions_are_painted_and_the_last_is_what_is_left);
   g_test_add_func ("/kinds/typed-regions-of-the-wrong-size-are-named-and-change-nothing",
                    test_typed_regions_of_the_wrong_size_are_named_and_change_nothing);
+  g_test_add_func ("/kinds/a-region-in-pieces-is-kept-and-mentioned",
+                   test_a_region_in_pieces_is_kept_and_mentioned);
   g_test_add_func ("/kinds/a-rule-that-gives-one-solution-is-offered",
                    test_a_rule_that_gives_one_solution_is_offered);
   return g_test_run ();
