@@ -39,7 +39,7 @@ on_made (gpointer opener, gpointer document, const GError *error)
 
     kiku_opener_show (opener, game);
   } else {
-    g_signal_emit_by_name (opener, "remarked", _ ("Nothing Found"), error->message);
+    kiku_opener_remark (opener, _ ("Nothing Found"), error->message);
   }
 }
 
