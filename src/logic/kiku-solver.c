@@ -174,6 +174,37 @@ finish_walk (const KikuWalk *walk, GPtrArray *steps, GError **error)
   return kiku_path_new (steps, kiku_position_is_complete (&walk->position));
 }
 
+/* Takes over @start, and has @route take its steps. */
+static KikuPath *
+follow (KikuWalk *start, void (*route) (KikuWalk *walk, GPtrArray *steps), GError **error)
+{
+  g_autoptr (KikuWalk) walk = start;
+  GPtrArray *steps = kiku_deduction_list_new ();
+
+  route (walk, steps);
+  return finish_walk (walk, steps, error);
+}
+
+static void
+walk_to_placement (KikuWalk *walk, GPtrArray *steps)
+{
+  KikuCellSet empty = walk->position.empty;
+
+  while (take (walk, kiku_walk_find_direct (walk, G_MAXUINT), steps)) {
+    if (!kiku_cell_set_equal (walk->position.empty, empty)) {
+      kiku_prune_steps (steps, &walk->finder);
+      return;
+    }
+  }
+}
+
+static void
+walk_to_end (KikuWalk *walk, GPtrArray *steps)
+{
+  while (take (walk, kiku_walk_find_next (walk), steps))
+    continue;
+}
+
 /**
  * kiku_solver_find_placement:
  * @cancellable: (nullable): stops the work, with %G_IO_ERROR_CANCELLED
@@ -190,20 +221,9 @@ kiku_solver_find_placement (const KikuSolver *self,
                             GCancellable *cancellable,
                             GError **error)
 {
-  g_autoptr (KikuWalk) walk = NULL;
-  GPtrArray *steps;
-
   g_return_val_if_fail (self != NULL && position != NULL, NULL);
 
-  walk = start_walk (self, position, flags, cancellable);
-  steps = kiku_deduction_list_new ();
-  while (take (walk, kiku_walk_find_direct (walk, G_MAXUINT), steps)) {
-    if (!kiku_cell_set_equal (walk->position.empty, position->empty)) {
-      kiku_prune_steps (steps, &walk->finder);
-      break;
-    }
-  }
-  return finish_walk (walk, steps, error);
+  return follow (start_walk (self, position, flags, cancellable), walk_to_placement, error);
 }
 
 /**
@@ -221,16 +241,9 @@ kiku_solver_find_path (const KikuSolver *self,
                        GCancellable *cancellable,
                        GError **error)
 {
-  g_autoptr (KikuWalk) walk = NULL;
-  GPtrArray *steps;
-
   g_return_val_if_fail (self != NULL && position != NULL, NULL);
 
-  walk = start_walk (self, position, flags, cancellable);
-  steps = kiku_deduction_list_new ();
-  while (take (walk, kiku_walk_find_next (walk), steps))
-    continue;
-  return finish_walk (walk, steps, error);
+  return follow (start_walk (self, position, flags, cancellable), walk_to_end, error);
 }
 
 /**
