@@ -214,6 +214,18 @@ test_solving_the_copy_assists_the_game (void)
   g_assert_true (kiku_game_is_assisted (daily));
 }
 
+static void
+test_a_search_that_leaving_stopped_is_not_spoken_of_in_the_next_game (void)
+{
+  g_autoptr (App) app = app_new ();
+
+  kiku_opener_enter (app->opener, KIKU_KIND_CLASSIC);
+  g_assert_true (kiku_session_is_working (app->session));
+  kiku_opener_show (app->opener, NULL);
+  open_daily (app);
+  assert_text (kiku_session_take_speech (app->session), NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -235,5 +247,7 @@ main (int argc, char **argv)
                    test_the_user_s_own_clues_are_edited_in_place);
   g_test_add_func ("/opener/solving-the-copy-assists-the-game",
                    test_solving_the_copy_assists_the_game);
+  g_test_add_func ("/opener/a-search-that-leaving-stopped-is-not-spoken-of-in-the-next-game",
+                   test_a_search_that_leaving_stopped_is_not_spoken_of_in_the_next_game);
   return g_test_run ();
 }

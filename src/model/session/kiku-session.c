@@ -367,6 +367,7 @@ kiku_session_set_game (KikuSession *self, KikuGame *game)
 
   g_object_ref (game);
   release_game (self);
+  g_free (kiku_session_take_speech (self)); /* it was about the last game */
   self->game = game;
   apply_note_rules (self);
   g_signal_connect_swapped (game, "moved", G_CALLBACK (on_moved), self);
