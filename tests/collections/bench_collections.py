@@ -1,6 +1,6 @@
 """Opens long lists in the running window, scrolls them while they are rated, keeps them and opens
-them again. The peer is a list of 300 in the same run. It fails if 100,000 classics take a second
-to show, or 150 MB more than the idle window. Meson runs it, with the paths of the programs."""
+them again. The peer is a list of 300 in the same run. It fails if any takes a second to show, or
+150 MB more than the idle window. Meson runs it, with the paths of the programs."""
 
 import json
 import os
@@ -135,7 +135,7 @@ def main(*programs):
                       for kind, count in lists]
         finally:
             desktop.close()
-    return 0 if passed[1] else 1
+    return 0 if all(passed) else 1
 
 
 if __name__ == "__main__":

@@ -70,19 +70,43 @@ inspect (const KikuCollectionFile *self, const char *folder)
              : THEIRS;
 }
 
-static gboolean
-replace (const Snapshot *snapshot, const char *folder, GError **error)
+static void
+note_revision (const Snapshot *snapshot)
 {
-  KikuCollectionFile *self = snapshot->file;
-  g_autofree char *path = kiku_collection_file_get_path (folder, self->id);
-  g_autoptr (GBytes) text =
-      kiku_items_save (&snapshot->spine, snapshot->items, snapshot->assessments);
+  g_free (snapshot->file->revision);
+  snapshot->file->revision = g_strdup (snapshot->spine.revision);
+}
+
+/* GIO replaces a file in one step only if it is there already. */
+static gboolean
+create (const Snapshot *snapshot, const char *path, GError **error)
+{
+  g_autoptr (GBytes) text = kiku_spine_save_bare (&snapshot->spine);
 
   if (!kiku_disk_replace (path, text, error))
     return FALSE;
+  note_revision (snapshot);
+  return TRUE;
+}
 
-  g_free (self->revision);
-  self->revision = g_strdup (snapshot->spine.revision);
+static gboolean
+replace (const Snapshot *snapshot, const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GCancellable) abandon = g_cancellable_new ();
+  g_autoptr (GOutputStream) stream = (GOutputStream *) g_file_replace (
+      file, NULL, FALSE, G_FILE_CREATE_PRIVATE | G_FILE_CREATE_REPLACE_DESTINATION, NULL, error);
+
+  if (stream == NULL)
+    return FALSE;
+  if (!kiku_items_save (&snapshot->spine, snapshot->items, snapshot->assessments, stream, error)) {
+    g_cancellable_cancel (abandon);
+    g_output_stream_close (stream, abandon, NULL);
+    return FALSE;
+  }
+  if (!g_output_stream_close (stream, NULL, error))
+    return FALSE;
+  note_revision (snapshot);
   return TRUE;
 }
 
@@ -92,6 +116,7 @@ write_snapshot (gpointer data, const char *folder, char **remark, GError **error
   const Snapshot *snapshot = data;
   KikuCollectionFile *self = snapshot->file;
   Ownership ownership = inspect (self, folder);
+  g_autofree char *path = NULL;
 
   /* Ratings and counts can be worked out again, and are not worth undoing another Kiku's work. */
   if (ownership != OURS && g_strcmp0 (snapshot->spine.revision, self->revision) == 0)
@@ -103,7 +128,8 @@ write_snapshot (gpointer data, const char *folder, char **remark, GError **error
     *remark = g_strdup (_ ("This collection was also changed in another Kiku. Both collections are "
                            "kept, and the next launch will find the other one."));
   }
-  return replace (snapshot, folder, error);
+  path = kiku_collection_file_get_path (folder, self->id);
+  return (ownership == OURS || create (snapshot, path, error)) && replace (snapshot, path, error);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "model/storage/kiku-saved-json.h"
 
 #define VERSION 1
+#define BYTES_AT_A_TIME 65536
 
 enum {
   FINGERPRINT,
@@ -89,19 +90,44 @@ append_item (GString *text, const KikuItem *item, KikuAssessment assessment)
 }
 
 GBytes *
-kiku_items_save (const KikuSpine *spine, const GPtrArray *items, const KikuAssessment *assessments)
+kiku_spine_save_bare (const KikuSpine *self)
 {
-  GString *text = g_string_new (NULL);
-  g_autofree char *checksum = NULL;
+  g_autofree char *checksum = g_compute_checksum_for_string (G_CHECKSUM_MD5, "", 0);
+  KikuSpine bare = *self;
+
+  bare.n_items = bare.n_solved = 0;
+  bare.is_partial = TRUE;
+  return write_spine (&bare, checksum);
+}
+
+/* Each line is made twice, for the checksum and for the stream, so that they are never all held. */
+gboolean
+kiku_items_save (const KikuSpine *spine,
+                 const GPtrArray *items,
+                 const KikuAssessment *assessments,
+                 GOutputStream *stream,
+                 GError **error)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
+  g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GBytes) first_line = NULL;
 
-  for (guint i = 0; i < items->len; i++)
+  for (guint i = 0; i < items->len; i++) {
     append_item (text, items->pdata[i], assessments[i]);
-  checksum = g_compute_checksum_for_string (G_CHECKSUM_MD5, text->str, (gssize) text->len);
-  first_line = write_spine (spine, checksum);
-  g_string_prepend_len (text, g_bytes_get_data (first_line, NULL),
-                        (gssize) g_bytes_get_size (first_line));
-  return g_string_free_to_bytes (text);
+    g_checksum_update (checksum, (const guchar *) text->str, (gssize) text->len);
+    g_string_truncate (text, 0);
+  }
+
+  first_line = write_spine (spine, g_checksum_get_string (checksum));
+  g_string_append_len (text, g_bytes_get_data (first_line, NULL),
+                       (gssize) g_bytes_get_size (first_line));
+  for (guint i = 0; text->len > 0;) {
+    if (!g_output_stream_write_all (stream, text->str, text->len, NULL, NULL, error))
+      return FALSE;
+    for (g_string_truncate (text, 0); i < items->len && text->len < BYTES_AT_A_TIME; i++)
+      append_item (text, items->pdata[i], assessments[i]);
+  }
+  return TRUE;
 }
 
 /* @checksum is what the items must come to, or NULL if they are not at hand. */

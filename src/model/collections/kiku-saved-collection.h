@@ -25,10 +25,15 @@ void kiku_spine_clear (KikuSpine *self);
 /* Reads the first line alone. Returns FALSE with no error if there is no such file. */
 gboolean kiku_spine_read (KikuSpine *self, const char *path, GError **error);
 
+/* The collection with none of its puzzles yet. */
+GBytes *kiku_spine_save_bare (const KikuSpine *self);
+
 /* There is one of @assessments for each of @items, whose own may be changing. */
-GBytes *kiku_items_save (const KikuSpine *spine,
-                         const GPtrArray *items,
-                         const KikuAssessment *assessments);
+gboolean kiku_items_save (const KikuSpine *spine,
+                          const GPtrArray *items,
+                          const KikuAssessment *assessments,
+                          GOutputStream *stream,
+                          GError **error);
 
 /* A new array of KikuItem. */
 GPtrArray *kiku_items_load (GBytes *text, KikuSpine *spine, GError **error);

@@ -123,6 +123,7 @@ kiku_disk_delete_all (const char *folder, GError **error)
 
   delete_saved_files (games, KIKU_GAME_SUFFIX, &failure);
   delete_saved_files (collections, KIKU_COLLECTION_SUFFIX, &failure);
+  delete_saved_files (collections, ".goutputstream-", &failure); /* what GIO was writing */
   delete_saved_files (folder, ".json", &failure);
   delete_saved_files (folder, KIKU_INDEX_FILE, &failure);
   if (failure != NULL)
