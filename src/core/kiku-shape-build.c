@@ -159,6 +159,18 @@ allocate (const KikuGridPlan *plan)
   return self;
 }
 
+static guint
+find_beside (const KikuShape *self, guint cell, guint side)
+{
+  static const int steps[4][2] = { { -1, 0 }, { 0, -1 }, { 0, 1 }, { 1, 0 } };
+  guint row = self->cells[cell].row + steps[side][0];
+  guint column = self->cells[cell].column + steps[side][1];
+
+  return MAX (row, column) < self->size && self->canvas[row][column] != KIKU_NO_CELL
+             ? self->canvas[row][column]
+             : cell;
+}
+
 static void
 add_cells (KikuShape *self)
 {
@@ -172,6 +184,9 @@ add_cells (KikuShape *self)
   for (guint row = 0; row < self->size; row++)
     for (guint column = 0; column < self->size; column++)
       add_cell (self, row, column);
+  for (guint cell = 0; cell < self->n_cells; cell++)
+    for (guint side = 0; side < 4; side++)
+      self->cells[cell].beside[side] = find_beside (self, cell, side);
 }
 
 KikuShape *

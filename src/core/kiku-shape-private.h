@@ -42,6 +42,7 @@ typedef struct {
   guint8 n_peers;
   guint8 houses[KIKU_MAX_CELL_HOUSES];
   guint16 peers[KIKU_MAX_CELL_PEERS];
+  guint16 beside[4]; /* above, left, right and below; the cell itself at an edge */
 } KikuCellInfo;
 
 struct _KikuShape {

@@ -220,17 +220,11 @@ kiku_shape_get_neighbour (const KikuShape *self, guint cell, int down, int right
 KikuCellSet
 kiku_shape_get_border (const KikuShape *self, KikuCellSet cells)
 {
-  static const int sides[4][2] = { { -1, 0 }, { 0, -1 }, { 0, 1 }, { 1, 0 } };
   KikuCellSet border = KIKU_NO_CELLS;
 
-  KIKU_FOREACH_CELL (cell, cells) {
-    for (guint side = 0; side < G_N_ELEMENTS (sides); side++) {
-      guint next = kiku_shape_get_neighbour (self, cell, sides[side][0], sides[side][1]);
-
-      if (next != KIKU_NO_CELL)
-        kiku_cell_set_add (&border, next);
-    }
-  }
+  KIKU_FOREACH_CELL (cell, cells)
+    for (guint side = 0; side < 4; side++)
+      kiku_cell_set_add (&border, self->cells[cell].beside[side]);
   return kiku_cell_set_difference (border, cells);
 }
 

@@ -46,7 +46,7 @@ kiku_generator_tie (KikuGenerator *self, KikuCellSet pair)
 KikuCellSet
 kiku_generator_add_partner (const KikuGenerator *self, guint cell)
 {
-  for (guint i = 0; i < self->n_pairs; i++)
+  for (guint i = 0; kiku_cell_set_has (self->tied, cell) && i < self->n_pairs; i++)
     if (kiku_cell_set_has (self->pairs[i], cell))
       return self->pairs[i];
   return kiku_cell_set_of (cell);

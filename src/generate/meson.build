@@ -9,6 +9,8 @@ library_sources += files(
   'cages/kiku-cage-layout.c',
   'cages/kiku-cut.c',
   'cages/kiku-merge.c',
+  'clues/kiku-dig.c',
+  'clues/kiku-slate.c',
   'kiku-code.c',
   'kiku-generate.c',
   'kiku-generator.c',
@@ -22,7 +24,6 @@ library_sources += files(
   'v2/kiku-v2-dig.c',
   'v2/kiku-v2-fill.c',
   'v2/kiku-v2-regions.c',
-  'v2/kiku-v2-slate.c',
   'v2/kiku-v2-tie.c',
   'v2/kiku-v2.c',
 )

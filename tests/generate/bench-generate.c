@@ -5,6 +5,7 @@
 #include <kiku.h>
 #include <stdlib.h>
 
+#include "generate/kiku-grade-private.h"
 #include "logic/timing.h"
 
 #define USUAL KIKU_N_SYMMETRIES
@@ -13,15 +14,15 @@
 #define SOLO_RATIO 5
 #define SYMMETRY_RATIO 5
 
-/* Solo's nearest settings. It has none like Medium: hidden singles finish most of its Basic. */
+/* Solo's nearest settings. */
 static const char *const solo_settings[KIKU_N_NAMED_KINDS][KIKU_N_LEVELS] = {
-  [KIKU_KIND_CLASSIC] = { [KIKU_LEVEL_HARD] = "3x3di", "3x3da" },
-  [KIKU_KIND_KILLER] = { [KIKU_LEVEL_HARD] = "3x3kadu" },
-  [KIKU_KIND_DIAGONAL] = { "3x3x", NULL, "3x3xdi", "3x3xda", "3x3xde" },
-  [KIKU_KIND_JIGSAW] = { "9j", NULL, "9jdi", "9jda", "9jde" },
-  [KIKU_KIND_KILLER_DIAGONAL] = { [KIKU_LEVEL_HARD] = "3x3xkadu" },
-  [KIKU_KIND_SIX] = { "2x3", NULL, "2x3di" },
-  [KIKU_KIND_KILLER_SIX] = { [KIKU_LEVEL_HARD] = "2x3kadu" },
+  [KIKU_KIND_CLASSIC] = { "3x3", "3x3db", "3x3di", "3x3da" },
+  [KIKU_KIND_KILLER] = { "3x3ka", "3x3ka", "3x3kadu" },
+  [KIKU_KIND_DIAGONAL] = { "3x3x", "3x3xdb", "3x3xdi", "3x3xda", "3x3xde" },
+  [KIKU_KIND_JIGSAW] = { "9j", "9jdb", "9jdi", "9jda", "9jde" },
+  [KIKU_KIND_KILLER_DIAGONAL] = { "3x3xka", "3x3xkadb", "3x3xkadu" },
+  [KIKU_KIND_SIX] = { "2x3", "2x3db", "2x3di" },
+  [KIKU_KIND_KILLER_SIX] = { "2x3ka", "2x3ka", "2x3kadu" },
   [KIKU_KIND_FOUR] = { "2x2" },
 };
 
@@ -35,8 +36,31 @@ run_solo (const char *settings, guint count)
   return timing_run ((const char *[]){ "sgt-solo", "--generate", number, seeded, NULL }, NULL);
 }
 
+/* How many of those same puzzles are Medium. */
+static guint
+count_medium (const char *settings, guint count)
+{
+  g_autofree char *command = g_strdup_printf (
+      "sh -c 'PATH=$PATH:/usr/games sgt-solo --generate %u %s#1'", count, settings);
+  KikuGenerator grader = { .level = KIKU_LEVEL_MEDIUM };
+  g_autoptr (GPtrArray) documents = NULL;
+  g_autofree char *output = NULL;
+  guint n_medium = 0;
+
+  g_spawn_command_line_sync (command, &output, NULL, NULL, NULL);
+  documents = kiku_read_all (output, -1, NULL);
+  g_assert_cmpuint (documents->len, ==, count);
+  for (guint i = 0; i < count; i++)
+    n_medium += kiku_generator_grade (&grader, kiku_document_get_puzzle (documents->pdata[i])) ==
+                KIKU_GRADE_RIGHT;
+  g_assert_cmpuint (n_medium, >, 0);
+  return n_medium;
+}
+
+/* Solo has no setting for Medium, so there its time is shared among the puzzles that turn out so.
+ */
 static gboolean
-compare_with_solo (const char *settings, double mean)
+compare_with_solo (const char *settings, KikuLevel level, double mean)
 {
   /* Solo is a GTK program, and loading that is no part of its generator. */
   double loading = run_solo ("2x2", 1);
@@ -50,6 +74,8 @@ compare_with_solo (const char *settings, double mean)
 
   while ((total = run_solo (settings, count) - loading) < 500)
     count *= 4;
+  if (level == KIKU_LEVEL_MEDIUM)
+    count = count_medium (settings, count);
   g_print ("  Solo %s %.3f ms, %.1f times as long", settings, total / count, total / count / mean);
   return total / count >= SOLO_RATIO * mean;
 }
@@ -82,8 +108,8 @@ measure (KikuKind kind, KikuLevel level, guint symmetry, guint count, double *us
   if (symmetry == USUAL) {
     *usual_mean = mean;
     if (solo_settings[kind][level] != NULL)
-      met &= compare_with_solo (solo_settings[kind][level], mean);
-  } else if (kind<KIKU_N_KINDS && * usual_mean> 0) {
+      met &= compare_with_solo (solo_settings[kind][level], level, mean);
+  } else if (*usual_mean > 0 && kind < KIKU_N_KINDS) {
     g_print ("  %.1f times version 1", mean / *usual_mean);
     met &= mean <= SYMMETRY_RATIO * *usual_mean;
   }

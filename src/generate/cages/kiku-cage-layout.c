@@ -44,12 +44,25 @@ list_cages (const KikuCageLayout *self,
             KikuCage cages[KIKU_MAX_CELLS])
 {
   KikuCellSet rest = generator->shape->all_cells;
+  KikuCellSet starts = KIKU_NO_CELLS;
+  KikuCellSet starting_at[KIKU_MAX_CELLS];
   guint n_cages = 0;
 
-  while (!kiku_cell_set_is_empty (rest)) {
+  for (guint i = 0; i < self->n_cages; i++) {
+    KikuCellSet image = self->cages[i];
+
+    for (guint start; !kiku_cell_set_has (starts, start = kiku_cell_set_first (image));) {
+      kiku_cell_set_add (&starts, start);
+      starting_at[start] = image;
+      image = kiku_generator_move (generator, image);
+    }
+  }
+
+  for (guint start; (start = kiku_cell_set_first (rest)) != KIKU_NO_CELL;) {
     KikuCage *cage = &cages[n_cages++];
 
-    cage->cells = kiku_cage_layout_get_cage_at (self, generator, kiku_cell_set_first (rest));
+    cage->cells = kiku_cell_set_has (starts, start) ? starting_at[start]
+                                                    : kiku_generator_add_partner (generator, start);
     cage->sum = kiku_digit_set_sum (kiku_generator_get_digits (generator, cage->cells));
     rest = kiku_cell_set_difference (rest, cage->cells);
   }

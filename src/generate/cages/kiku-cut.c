@@ -57,10 +57,12 @@ pick_tightest (KikuGenerator *generator, KikuCellSet cells)
   guint room = 0;
 
   KIKU_FOREACH_CELL (cell, cells) {
-    KikuCellSet border = kiku_shape_get_border (generator->shape, kiku_cell_set_of (cell));
+    const guint16 *beside = generator->shape->cells[cell].beside;
+    guint count = 0;
 
-    kiku_cell_set_add (&by_room[kiku_cell_set_count (kiku_cell_set_intersection (border, cells))],
-                       cell);
+    for (guint side = 0; side < 4; side++)
+      count += (beside[side] != cell) & kiku_cell_set_has (cells, beside[side]);
+    kiku_cell_set_add (&by_room[count], cell);
   }
   while (kiku_cell_set_is_empty (by_room[room]))
     room++;
@@ -72,7 +74,7 @@ grow (KikuGenerator *generator, KikuCellSet open, guint start, guint size)
 {
   KikuCellSet cage = extend (generator, KIKU_NO_CELLS, start);
 
-  for (;;) {
+  while (kiku_cell_set_count (cage) < size) {
     KikuCellSet choices = KIKU_NO_CELLS;
 
     KIKU_FOREACH_CELL (
@@ -80,9 +82,10 @@ grow (KikuGenerator *generator, KikuCellSet open, guint start, guint size)
       if (is_allowed (generator, extend (generator, cage, cell), size))
         kiku_cell_set_add (&choices, cell);
     if (kiku_cell_set_is_empty (choices))
-      return cage;
+      break;
     cage = extend (generator, cage, kiku_random_pick (&generator->random, choices));
   }
+  return cage;
 }
 
 /* Gives a stranded cell to the cage beside it that stays smallest, if any can take it. */

@@ -184,8 +184,11 @@ cut_patch (Merge *self, const KikuCageLayout *rest, KikuCellSet patch, Aim aim)
 
     kiku_cage_layout_cut (&layout, self->generator, self->mix, patch);
     n_singles = count_singles (self, &layout);
+    if (n_singles > fewest)
+      continue;
+
     lean = aim * (int) kiku_cage_layout_get_vagueness (&layout, self->generator);
-    if (n_singles < fewest || (n_singles == fewest && lean > furthest)) {
+    if (n_singles < fewest || lean > furthest) {
       best = layout;
       fewest = n_singles;
       furthest = lean;

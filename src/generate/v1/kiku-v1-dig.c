@@ -1,5 +1,6 @@
 /* Makes a Classic or a Samurai by taking clues away from its solution, in a shuffled order. */
 
+#include "generate/clues/kiku-dig-private.h"
 #include "generate/kiku-grade-private.h"
 #include "generate/v1/kiku-v1-private.h"
 #include "search/kiku-search.h"
@@ -16,12 +17,6 @@ static const Pattern patterns[] = {
   [KIKU_LEVEL_MEDIUM] = { { 30, 125 }, 1, 5 },
 };
 
-typedef struct {
-  const KikuGenerator *generator;
-  KikuCellSet clues;
-  guint16 order[KIKU_MAX_CELLS];
-} Dig;
-
 /* The one cell that a half turn leaves in place. */
 static guint
 get_middle (const KikuShape *shape)
@@ -29,110 +24,78 @@ get_middle (const KikuShape *shape)
   return shape->n_cells / 2;
 }
 
-/* Whether @clues are enough. A Classic from Hard up needs only to be unique, and is graded at the
- * end. A search could take too long over a Samurai, so that stays within its level throughout. */
-static gboolean
-suffice (const KikuGenerator *generator, KikuCellSet clues)
-{
-  g_autoptr (KikuPuzzle) puzzle = kiku_generator_reveal (generator, clues);
-  guint64 n_solutions = 0;
-
-  if (generator->kind != KIKU_KIND_CLASSIC || generator->level < KIKU_LEVEL_HARD)
-    return kiku_generator_grade (generator, puzzle) != KIKU_GRADE_TOO_HARD;
-
-  kiku_search (puzzle, 2, NULL, NULL, &n_solutions, generator->cancellable, NULL);
-  return n_solutions == 1;
-}
-
+/* One pass over the pairs of clues that start before the cell @end, until @n_clues are left. */
 static void
-try_removing (Dig *self, KikuCellSet cells)
+thin (KikuDig *self, const guint16 *order, guint end, guint n_clues, guint fewest, guint crowd)
 {
-  KikuCellSet rest = kiku_cell_set_difference (self->clues, cells);
+  const KikuGenerator *generator = self->generator;
 
-  if (!g_cancellable_is_cancelled (self->generator->cancellable) && suffice (self->generator, rest))
-    self->clues = rest;
-}
-
-/* Finds how many of @clues the emptiest and the fullest house of @cell have. */
-static void
-count_around (const KikuShape *shape, KikuCellSet clues, guint cell, guint *fewest, guint *most)
-{
-  *fewest = 9;
-  *most = 0;
-  for (guint i = 0; i < shape->cells[cell].n_houses; i++) {
-    const KikuHouse *house = &shape->houses[shape->cells[cell].houses[i]];
-    guint count = kiku_cell_set_count (kiku_cell_set_intersection (clues, house->cell_set));
-
-    *fewest = MIN (*fewest, count);
-    *most = MAX (*most, count);
-  }
-}
-
-/* One pass over the pairs of clues that would leave a house with at least @crowd. */
-static void
-thin (Dig *self, const Pattern *pattern, guint n_clues, guint crowd)
-{
-  const KikuShape *shape = self->generator->shape;
-
-  for (guint i = 0; i < shape->n_cells && kiku_cell_set_count (self->clues) > n_clues; i++) {
-    guint cell = self->order[i];
-    KikuCellSet pair = kiku_generator_add_images (self->generator, kiku_cell_set_of (cell));
-    guint fewest;
-    guint most;
-
-    if (cell >= get_middle (shape) || !kiku_cell_set_has (self->clues, cell))
-      continue;
-
-    count_around (shape, kiku_cell_set_difference (self->clues, pair), cell, &fewest, &most);
-    if (fewest >= pattern->fewest && most >= crowd)
-      try_removing (self, pair);
-  }
+  for (guint i = 0; i < generator->shape->n_cells && kiku_dig_count_clues (self) > n_clues &&
+                    !g_cancellable_is_cancelled (generator->cancellable);
+       i++)
+    if (order[i] < end && kiku_cell_set_has (self->clues, order[i]))
+      kiku_dig_try (self, kiku_generator_add_images (generator, kiku_cell_set_of (order[i])),
+                    fewest, crowd);
 }
 
 static gboolean
-dig_to_pattern (Dig *self)
+dig_to_pattern (KikuDig *self, const guint16 *order)
 {
   const KikuShape *shape = self->generator->shape;
   const Pattern *pattern = &patterns[self->generator->level];
   guint n_clues = pattern->n_clues[shape->n_grids > 1];
+  guint middle = get_middle (shape);
 
-  if (n_clues % 2 == 0)
-    kiku_cell_set_remove (&self->clues, get_middle (shape));
+  if (n_clues % 2 == 0 && !kiku_dig_try (self, kiku_cell_set_of (middle), 0, 0))
+    return FALSE;
 
-  thin (self, pattern, n_clues, pattern->crowd);
-  thin (self, pattern, n_clues, 0);
-  return kiku_cell_set_count (self->clues) == n_clues;
+  thin (self, order, middle, n_clues, pattern->fewest, pattern->crowd);
+  thin (self, order, middle, n_clues, pattern->fewest, 0);
+  return kiku_dig_count_clues (self) == n_clues;
 }
 
-/* One pass is enough: a clue that cannot be spared now is needed all the more later. A Samurai
- * loses its clues in opposite pairs. */
-static void
-dig_all_the_way (Dig *self)
+/* A Classic from Hard up needs only to stay unique, and is graded at the end. One pass is enough: a
+ * clue that cannot be spared now is needed all the more later. */
+static KikuPuzzle *
+dig_while_unique (const KikuGenerator *generator, const guint16 *order)
 {
-  const KikuShape *shape = self->generator->shape;
+  KikuCellSet clues = generator->shape->all_cells;
+  g_autoptr (KikuPuzzle) puzzle = NULL;
 
-  for (guint i = 0; i < shape->n_cells; i++) {
-    guint cell = self->order[i];
+  for (guint i = 0; i < generator->shape->n_cells; i++) {
+    g_autoptr (KikuPuzzle) without = NULL;
+    guint64 n_solutions = 0;
 
-    if (shape->n_grids == 1)
-      try_removing (self, kiku_cell_set_of (cell));
-    else if (cell <= get_middle (shape) && kiku_cell_set_has (self->clues, cell))
-      try_removing (self, kiku_generator_add_images (self->generator, kiku_cell_set_of (cell)));
+    kiku_cell_set_remove (&clues, order[i]);
+    without = kiku_generator_reveal (generator, clues);
+    kiku_search (without, 2, NULL, NULL, &n_solutions, generator->cancellable, NULL);
+    if (n_solutions != 1)
+      kiku_cell_set_add (&clues, order[i]);
   }
+
+  puzzle = kiku_generator_reveal (generator, clues);
+  return kiku_generator_grade (generator, puzzle) == KIKU_GRADE_RIGHT ? g_steal_pointer (&puzzle)
+                                                                      : NULL;
 }
 
 KikuPuzzle *
 kiku_v1_dig (KikuGenerator *self)
 {
-  g_autoptr (KikuPuzzle) puzzle = NULL;
-  Dig dig = { self, kiku_cell_set_difference (self->shape->all_cells, self->tied) };
+  gboolean has_pattern = self->level < G_N_ELEMENTS (patterns);
+  guint16 order[KIKU_MAX_CELLS] = { 0 };
+  KikuDig dig;
 
-  kiku_random_order (&self->random, dig.order, self->shape->n_cells);
-  if (self->level >= G_N_ELEMENTS (patterns))
-    dig_all_the_way (&dig);
-  else if (!dig_to_pattern (&dig))
+  kiku_random_order (&self->random, order, self->shape->n_cells);
+  if (self->kind == KIKU_KIND_CLASSIC && !has_pattern)
+    return dig_while_unique (self, order);
+
+  kiku_dig_init (&dig, self);
+  if (!kiku_dig_try (&dig, self->tied, 0, 0))
     return NULL;
 
-  puzzle = kiku_generator_reveal (self, dig.clues);
-  return kiku_generator_grade (self, puzzle) == KIKU_GRADE_RIGHT ? g_steal_pointer (&puzzle) : NULL;
+  if (!has_pattern)
+    thin (&dig, order, get_middle (self->shape) + 1, 0, 0, 0);
+  else if (!dig_to_pattern (&dig, order))
+    return NULL;
+  return kiku_dig_finish (&dig);
 }

@@ -2,8 +2,8 @@
  * one, which is far quicker than seeing it through, and copes with regions that have no solution.
  */
 
+#include "generate/clues/kiku-slate-private.h"
 #include "generate/v2/kiku-v2-private.h"
-#include "generate/v2/kiku-v2-slate-private.h"
 
 #define STEPS_PER_TRY 150
 #define TRIES_PER_GRID 8

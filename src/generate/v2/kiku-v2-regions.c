@@ -15,14 +15,6 @@ typedef struct {
   char of[81 + 1];
 } Regions;
 
-static guint
-get_beside (const KikuShape *shape, guint cell, guint side)
-{
-  static const int steps[4][2] = { { -1, 0 }, { 0, -1 }, { 0, 1 }, { 1, 0 } };
-
-  return kiku_shape_get_neighbour (shape, cell, steps[side][0], steps[side][1]);
-}
-
 /* The sides that cells share in the region of @start, or 0 if it is in pieces. */
 static guint
 count_joins (const Regions *self, const KikuShape *shape, guint start)
@@ -34,9 +26,9 @@ count_joins (const Regions *self, const KikuShape *shape, guint start)
 
   for (guint i = 0; i < n_cells; i++) {
     for (guint side = 0; side < 4; side++) {
-      guint next = get_beside (shape, piece[i], side);
+      guint next = shape->cells[piece[i]].beside[side];
 
-      if (next == KIKU_NO_CELL || self->of[next] != self->of[start])
+      if (next == piece[i] || self->of[next] != self->of[start])
         continue;
       n_sides++;
       if (!kiku_cell_set_has (seen, next))
@@ -53,14 +45,10 @@ find_edge (const Regions *self, const KikuShape *shape, char own, char other)
 {
   KikuCellSet edge = KIKU_NO_CELLS;
 
-  for (guint cell = 0; cell < 81; cell++) {
-    for (guint side = 0; side < 4 && self->of[cell] == own; side++) {
-      guint next = get_beside (shape, cell, side);
-
-      if (next != KIKU_NO_CELL && self->of[next] == other)
+  for (guint cell = 0; cell < 81; cell++)
+    for (guint side = 0; side < 4 && self->of[cell] == own; side++)
+      if (self->of[shape->cells[cell].beside[side]] == other)
         kiku_cell_set_add (&edge, cell);
-    }
-  }
   return edge;
 }
 
@@ -96,9 +84,9 @@ kiku_v2_draw_regions (KikuGenerator *self)
 
   for (guint round = 0; round < N_ROUNDS; round++) {
     guint cell = kiku_random_below (&self->random, 81);
-    guint next = get_beside (self->shape, cell, kiku_random_below (&self->random, 4));
+    guint next = self->shape->cells[cell].beside[kiku_random_below (&self->random, 4)];
 
-    if (next != KIKU_NO_CELL && regions.of[next] != regions.of[cell]) {
+    if (regions.of[next] != regions.of[cell]) {
       KikuCellSet edge = find_edge (&regions, self->shape, regions.of[next], regions.of[cell]);
 
       try_swapping (&regions, self, cell, kiku_random_pick (&self->random, edge));

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "core/kiku-shape-private.h"
+#include "generate/kiku-grade-private.h"
 
 G_BEGIN_DECLS
 
@@ -25,12 +25,12 @@ kiku_slate_toggle (KikuSlate *self, guint cell, KikuDigitSet digit)
     self->taken[info->houses[i]] ^= digit;
 }
 
-/* Writes in the hidden singles of @solution, and its naked singles too if @with_naked. Takes those
- * cells out of @wanted, and stops with TRUE as soon as none is left. */
-gboolean kiku_slate_write_singles (KikuSlate *self,
-                                   const guint8 *solution,
-                                   gboolean with_naked,
-                                   KikuCellSet *wanted);
+/* Writes in those singles of @solution that @level has, takes their cells out of @wanted, and stops
+ * as soon as none is left. If some are, they are too hard for singles. */
+KikuGrade kiku_slate_write_singles (KikuSlate *self,
+                                    const guint8 *solution,
+                                    KikuLevel level,
+                                    KikuCellSet *wanted);
 
 /* Takes out of the empty cells the one to guess at next, and gives its choices, which are none at a
  * dead end. Unless the slate @is_whole, it has empty cells that it does not list. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "generate/v2/kiku-v2-slate-private.h"
+#include "generate/clues/kiku-slate-private.h"
 
 /* What can still go where on a slate. */
 typedef struct {
@@ -65,32 +65,57 @@ get_choices (const Candidates *candidates, const KikuShape *shape, guint cell, K
   return lone != 0 ? lone & -lone : digits;
 }
 
-gboolean
+/* One pass. Returns whether there was any single, even a naked one that it was not to write. */
+static gboolean
+write_singles_once (KikuSlate *self,
+                    const guint8 *solution,
+                    gboolean with_naked,
+                    KikuCellSet *wanted)
+{
+  guint16 singles[KIKU_MAX_CELLS];
+  gboolean has_naked = FALSE;
+  Candidates candidates;
+  guint n_singles = 0;
+
+  list_candidates (&candidates, self);
+
+  /* Which cells are singles is unpredictable, so they are sorted without branches. */
+  for (guint i = 0; i < self->n_empty; i++) {
+    guint cell = self->empty[i];
+    KikuDigitSet digit = kiku_digit_set_of (solution[cell]);
+    gboolean is_hidden = (unite (candidates.rare, &self->shape->cells[cell]) & digit) != 0;
+    gboolean is_naked = candidates.of[i] == digit;
+
+    singles[n_singles] = self->empty[i - n_singles] = cell;
+    n_singles += is_hidden | (is_naked & with_naked);
+    has_naked |= is_naked;
+  }
+
+  self->n_empty -= n_singles;
+  for (guint i = 0; i < n_singles; i++) {
+    kiku_slate_toggle (self, singles[i], kiku_digit_set_of (solution[singles[i]]));
+    kiku_cell_set_remove (wanted, singles[i]);
+  }
+  return n_singles > 0 || has_naked;
+}
+
+KikuGrade
 kiku_slate_write_singles (KikuSlate *self,
                           const guint8 *solution,
-                          gboolean with_naked,
+                          KikuLevel level,
                           KikuCellSet *wanted)
 {
-  for (guint n_before = 0; self->n_empty != n_before && !kiku_cell_set_is_empty (*wanted);) {
-    Candidates candidates;
+  KikuLevel used = level > KIKU_LEVEL_MEDIUM ? KIKU_LEVEL_MEDIUM : KIKU_LEVEL_EASY;
 
-    list_candidates (&candidates, self);
-    n_before = self->n_empty;
-    self->n_empty = 0;
-    for (guint i = 0; i < n_before; i++) {
-      guint cell = self->empty[i];
-      KikuDigitSet digit = kiku_digit_set_of (solution[cell]);
+  while (!kiku_cell_set_is_empty (*wanted)) {
+    guint n_before = self->n_empty;
 
-      if ((with_naked && candidates.of[i] == digit) ||
-          (unite (candidates.rare, &self->shape->cells[cell]) & digit) != 0) {
-        kiku_slate_toggle (self, cell, digit);
-        kiku_cell_set_remove (wanted, cell);
-      } else {
-        self->empty[self->n_empty++] = cell;
-      }
-    }
+    if (!write_singles_once (self, solution, used == KIKU_LEVEL_MEDIUM, wanted))
+      return KIKU_GRADE_TOO_HARD;
+    if (self->n_empty == n_before && ++used > level)
+      return KIKU_GRADE_TOO_HARD;
   }
-  return kiku_cell_set_is_empty (*wanted);
+  return used == level ? KIKU_GRADE_RIGHT : KIKU_GRADE_TOO_EASY;
 }
 
 static gboolean
