@@ -44,7 +44,8 @@ typedef struct {
   KikuDigitSet candidates[KIKU_MAX_CELLS];
 } KikuScratchBoard;
 
-#define KIKU_MAX_MOVES 255
+/* What comes later than this seldom has a proof that is short enough to tell. */
+#define KIKU_MAX_MOVES 127
 
 /* The first move is the assumption. A trail goes on past a break, as a reader who follows one line
  * of it would never meet the break. */

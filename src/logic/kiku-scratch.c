@@ -18,6 +18,11 @@ typedef struct {
   guint8 holds[QUEUE_SIZE];
 } Queue;
 
+/* A sum with this much slack hardly ever rules anything out, and is the slowest kind to fit. Digits
+ * that must all differ have less room than their slack suggests. */
+#define AMPLE_SLACK 10
+#define AMPLE_SLACK_IF_DISTINCT 15
+
 #define MAX_OVERLAPS 24
 
 /* A sum whose digits differ, with several cells in a house. */
@@ -338,10 +343,17 @@ static void
 check_sum (KikuScratch *self, guint index)
 {
   const KikuDigitSet *candidates = self->board->candidates;
-  const KikuFit *fit = kiku_sums_fit (self->sums, index, candidates,
-                                      self->trail != NULL ? self->trail->held[index] : 0);
+  gboolean is_distinct = self->sums->fits[index].n_combinations > 0;
+  int slack = kiku_sums_get_slack (self->sums, index, candidates);
+  const KikuFit *fit = NULL;
   KikuDigitSet fixed = 0; /* the digits with a cell to themselves, which singles deal with */
 
+  if (slack >= (is_distinct ? AMPLE_SLACK_IF_DISTINCT : AMPLE_SLACK))
+    return;
+
+  if (slack >= 0)
+    fit = kiku_sums_fit (self->sums, index, candidates,
+                         self->trail != NULL ? self->trail->held[index] : 0);
   if (fit == NULL) {
     fail (self, (KikuMove){ KIKU_BROKEN_SUM, .source = index });
     return;

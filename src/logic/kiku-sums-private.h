@@ -54,6 +54,10 @@ kiku_sums_fit (KikuSums *self, guint index, const KikuDigitSet *candidates, Kiku
   return kiku_memo_fit (self->memo, question);
 }
 
+/* How far a sum's total is from the least or the greatest that @candidates add up to, whichever is
+ * nearer. It is negative if they cannot reach the total. */
+int kiku_sums_get_slack (const KikuSums *self, guint index, const KikuDigitSet *candidates);
+
 /* Lists the sums within @cells that have a choice of combinations, and returns how many. */
 guint kiku_sums_list_inside (const KikuSums *self, KikuCellSet cells, guint16 *indices);
 

@@ -6,8 +6,9 @@
 #include "logic/kiku-sight-private.h"
 #include "logic/kiku-sums-private.h"
 
-/* As for `innies-outies`. With more, a sum is slow to fit and seldom rules anything out. */
-#define MAX_BALANCE_CELLS 4
+/* With more cells, a sum is slow to fit and seldom rules anything out. */
+#define MAX_TOTAL_CELLS 5
+#define MAX_DIFFERENCE_CELLS 4
 
 static void
 set_sum (KikuSums *self, guint index, KikuSum sum)
@@ -63,11 +64,12 @@ add_balance (const KikuBalance *balance, gpointer data)
 static void
 add_balances (KikuSums *self)
 {
-  KikuBalanceQuery query = { 1, KIKU_MAX_REGION, 1, MAX_BALANCE_CELLS,
+  KikuBalanceQuery query = { 1, KIKU_MAX_REGION, 1, MAX_TOTAL_CELLS,
                              .near = self->position->empty };
 
   kiku_find_balances (self->position, &query, add_balance, self);
   query.two_sided = TRUE;
+  query.max_empty = MAX_DIFFERENCE_CELLS;
   kiku_find_balances (self->position, &query, add_balance, self);
 }
 
@@ -97,6 +99,25 @@ kiku_sums_refit (KikuSums *self)
 
     self->fits[i] = fit != NULL ? *fit : self->questions[i];
   }
+}
+
+int
+kiku_sums_get_slack (const KikuSums *self, guint index, const KikuDigitSet *candidates)
+{
+  const KikuFit *fit = &self->fits[index];
+  int least = 0;
+  int greatest = 0;
+
+  for (guint i = 0; i < fit->n_cells; i++) {
+    int low = (int) kiku_digit_set_min (candidates[fit->cells[i]]);
+    int high = (int) kiku_digit_set_max (candidates[fit->cells[i]]);
+
+    if (low == 0)
+      return -1;
+    least += fit->subtracted >> i & 1 ? -high : low;
+    greatest += fit->subtracted >> i & 1 ? -low : high;
+  }
+  return MIN (fit->sum - least, greatest - fit->sum);
 }
 
 guint

@@ -4,7 +4,7 @@
 
 #include "logic/kiku-survey-private.h"
 
-#define MEMO_BITS 14
+#define MEMO_BITS 15
 
 static void
 forget_links (KikuSurvey *self)

@@ -8,7 +8,7 @@
 #include "logic/kiku-technique-private.h"
 
 /* A longer one, in implications over all its branches, is harder to follow than a trial. */
-#define MAX_LENGTH 60
+#define MAX_LENGTH 80
 
 /* A position does not record the combinations that have gone, so a branch may rule its own out if
  * that is as plain as a cage conflict. No other branch may end in a clash. */
