@@ -22,8 +22,11 @@ typedef struct {
   KikuCellSet watchers[10]; /* for each digit, its places that see all of those in the set */
 } KikuAlsEntry;
 
-/* Returns an array of KikuAlsEntry with each set of up to @max_size cells once, smallest first. */
-GArray *kiku_index_almost_locked (const KikuPosition *position, guint max_size);
+KikuAlsEntry kiku_als_make_entry (const KikuAls *self, const KikuPosition *position);
+
+/* Returns an array of KikuAlsEntry with each set of up to @max_size cells once, smallest first.
+ * Houses without any of the cells @near are passed over. */
+GArray *kiku_index_almost_locked (const KikuPosition *position, guint max_size, KikuCellSet near);
 
 static inline KikuCellSet
 kiku_als_get_places (const KikuAls *self, const KikuPosition *position, guint digit)

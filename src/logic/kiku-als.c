@@ -45,19 +45,19 @@ search_house (Search *search, guint house)
   extend (search, &(KikuAls){ house }, cells, n_cells);
 }
 
-static void
-add_entry (GArray *entries, const KikuPosition *position, const KikuAls *als)
+KikuAlsEntry
+kiku_als_make_entry (const KikuAls *self, const KikuPosition *position)
 {
-  KikuAlsEntry entry = { *als };
+  KikuAlsEntry entry = { *self };
 
-  KIKU_FOREACH_DIGIT (digit, als->digits)
+  KIKU_FOREACH_DIGIT (digit, self->digits)
     entry.watchers[digit] = kiku_seeing_all (position, position->places[digit],
-                                             kiku_als_get_places (als, position, digit));
-  g_array_append_val (entries, entry);
+                                             kiku_als_get_places (self, position, digit));
+  return entry;
 }
 
 GArray *
-kiku_index_almost_locked (const KikuPosition *position, guint max_size)
+kiku_index_almost_locked (const KikuPosition *position, guint max_size, KikuCellSet near)
 {
   Search search = { position, max_size };
   GArray *entries = g_array_sized_new (FALSE, FALSE, sizeof (KikuAlsEntry), 128);
@@ -65,11 +65,16 @@ kiku_index_almost_locked (const KikuPosition *position, guint max_size)
   for (guint size = 1; size <= max_size; size++)
     search.sets[size] = g_array_new (FALSE, FALSE, sizeof (KikuAls));
   for (guint house = 0; house < position->puzzle->shape->n_houses; house++)
-    search_house (&search, house);
+    if (kiku_cell_set_intersects (kiku_house_cells (position, house), near))
+      search_house (&search, house);
 
   for (guint size = 1; size <= max_size; size++) {
-    for (guint i = 0; i < search.sets[size]->len; i++)
-      add_entry (entries, position, &g_array_index (search.sets[size], KikuAls, i));
+    for (guint i = 0; i < search.sets[size]->len; i++) {
+      KikuAlsEntry entry =
+          kiku_als_make_entry (&g_array_index (search.sets[size], KikuAls, i), position);
+
+      g_array_append_val (entries, entry);
+    }
     g_array_unref (search.sets[size]);
   }
   return entries;

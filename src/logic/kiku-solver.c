@@ -185,16 +185,26 @@ follow (KikuWalk *start, void (*route) (KikuWalk *walk, GPtrArray *steps), GErro
   return finish_walk (walk, steps, error);
 }
 
+static gboolean
+is_chain (const KikuDeduction *step)
+{
+  return step->strategy->notate != NULL;
+}
+
+/* One search for chains finds many, and most have no bearing on each other. So all that are as easy
+ * as the first are taken before searching again, and left for the pruning to sift. */
 static void
 walk_to_placement (KikuWalk *walk, GPtrArray *steps)
 {
-  KikuCellSet empty = walk->position.empty;
-
   while (take (walk, kiku_walk_find_direct (walk, G_MAXUINT), steps)) {
-    if (!kiku_cell_set_equal (walk->position.empty, empty)) {
+    const KikuDeduction *step = steps->pdata[steps->len - 1];
+
+    if (step->placements->len > 0) {
       kiku_prune_steps (steps, &walk->finder);
       return;
     }
+    if (walk->easiest_first && is_chain (step))
+      kiku_walk_take_like (walk, step, steps);
   }
 }
 

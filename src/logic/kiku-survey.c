@@ -63,7 +63,7 @@ kiku_survey_get_sets (KikuSurvey *self, const KikuPosition *position)
 {
   follow (self, position);
   if (self->sets == NULL)
-    self->sets = kiku_index_almost_locked (position, KIKU_MAX_SET_SIZE);
+    self->sets = kiku_index_almost_locked (position, KIKU_MAX_SET_SIZE, position->empty);
   return self->sets;
 }
 

@@ -38,6 +38,10 @@ GPtrArray *kiku_walk_find_all (KikuWalk *self, guint stage, guint ceiling);
 
 void kiku_walk_take (KikuWalk *self, const KikuDeduction *step);
 
+/* Takes the instances of the strategy of @model that are rated no higher, apart from those that an
+ * earlier one disturbs, and adds them to @steps. The strategy must only remove candidates. */
+void kiku_walk_take_like (KikuWalk *self, const KikuDeduction *model, GPtrArray *steps);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KikuWalk, kiku_walk_free)
 
 G_END_DECLS

@@ -253,3 +253,42 @@ kiku_walk_take (KikuWalk *self, const KikuDeduction *step)
   for (guint i = 0; i < self->strategies->len; i++)
     kiku_news_add (&self->news[i], &news);
 }
+
+/* Whether @step marks any of @cells, or a candidate there. Those that it changes are all marked. */
+static gboolean
+marks_any (const KikuDeduction *step, KikuCellSet cells)
+{
+  for (guint i = 0; i < step->marks->len; i++) {
+    const KikuMark *mark = &g_array_index (step->marks, KikuMark, i);
+
+    if ((mark->kind == KIKU_MARK_CELL || mark->kind == KIKU_MARK_CANDIDATE) &&
+        kiku_cell_set_has (cells, mark->index))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+void
+kiku_walk_take_like (KikuWalk *self, const KikuDeduction *model, GPtrArray *steps)
+{
+  KikuNews news = kiku_news_of_all (&self->position);
+  KikuCellSet changed = KIKU_NO_CELLS;
+  g_autoptr (GPtrArray) all = NULL;
+
+  self->finder.mode = KIKU_FIND_ALL;
+  self->finder.ceiling = model->rating;
+  all = kiku_finder_run (&self->finder, model->strategy, &self->position, &news);
+  self->finder.mode = KIKU_FIND_EASIEST;
+
+  for (guint i = 0; i < all->len; i++) {
+    KikuDeduction *step;
+
+    if (marks_any (all->pdata[i], changed))
+      continue;
+
+    step = kiku_deduction_move (all->pdata[i], &self->position);
+    changed = kiku_cell_set_union (changed, kiku_deduction_get_changed (step));
+    kiku_walk_take (self, step);
+    g_ptr_array_add (steps, step);
+  }
+}

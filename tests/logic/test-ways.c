@@ -92,6 +92,35 @@ test_hint_prefers_a_digit_to_tidying (void)
   g_assert_cmpmem (placed, n_placed * sizeof *placed, (&(KikuCandidate){ 8, 5 }), sizeof *placed);
 }
 
+/* On a large board, the way to a digit takes several chains from one search. */
+static void
+test_hints_through_many_chains_hold (void)
+{
+  g_autoptr (KikuSolver) solver = kiku_solver_new ();
+  guint most_chains = 0;
+
+  for (guint index = 0; index < 3; index++) {
+    g_autoptr (KikuPosition) position = generate (KIKU_KIND_WINDMILL, KIKU_LEVEL_MASTER, index);
+    g_autoptr (KikuVerdict) verdict = kiku_solve (position->puzzle, NULL, NULL);
+
+    while (!kiku_position_is_complete (position)) {
+      g_autoptr (KikuPath) way =
+          kiku_solver_find_placement (solver, position, KIKU_SOLVER_UNIQUE, NULL, NULL);
+      guint n_chains = 0;
+
+      check_path (way, position, kiku_verdict_get_solution (verdict, 0));
+      for (guint i = 0; i < kiku_path_get_n_steps (way); i++) {
+        g_autofree char *eureka = kiku_deduction_to_eureka (kiku_path_get_step (way, i));
+
+        n_chains += eureka != NULL;
+        kiku_deduction_apply (kiku_path_get_step (way, i), position);
+      }
+      most_chains = MAX (most_chains, n_chains);
+    }
+  }
+  g_assert_cmpuint (most_chains, >=, 3);
+}
+
 static void
 assert_keeps_to (KikuKind kind, KikuLevel level, const char *ids)
 {
@@ -191,6 +220,7 @@ main (int argc, char **argv)
   g_test_add_func ("/ways/short-way-halves-the-removals-of-killers",
                    test_short_way_halves_the_removals_of_killers);
   g_test_add_func ("/ways/hint-prefers-a-digit-to-tidying", test_hint_prefers_a_digit_to_tidying);
+  g_test_add_func ("/ways/hints-through-many-chains-hold", test_hints_through_many_chains_hold);
   g_test_add_func ("/ways/walkthrough-keeps-to-its-level", test_walkthrough_keeps_to_its_level);
   g_test_add_func ("/ways/rating-lies-within-the-level", test_rating_lies_within_the_level);
   g_test_add_func ("/ways/other-kinds-are-rated-by-their-path",

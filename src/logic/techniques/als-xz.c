@@ -40,6 +40,17 @@ try_pair (KikuFinder *finder,
                        sizeof (Pair));
 }
 
+/* The cells that could take a digit from the set. */
+static KikuCellSet
+get_reach (const KikuAlsEntry *entry)
+{
+  KikuCellSet reach = KIKU_NO_CELLS;
+
+  KIKU_FOREACH_DIGIT (digit, entry->als.digits)
+    reach = kiku_cell_set_union (reach, entry->watchers[digit]);
+  return reach;
+}
+
 /* Pairs @a with the sets from @first up to @end. */
 static void
 try_partners (KikuFinder *finder,
@@ -47,10 +58,7 @@ try_partners (KikuFinder *finder,
               const KikuAlsEntry *first,
               const KikuAlsEntry *end)
 {
-  KikuCellSet reach = KIKU_NO_CELLS;
-
-  KIKU_FOREACH_DIGIT (digit, a->als.digits)
-    reach = kiku_cell_set_union (reach, a->watchers[digit]);
+  KikuCellSet reach = get_reach (a);
 
   for (const KikuAlsEntry *b = first; b < end; b++) {
     KikuDigitSet common = a->als.digits & b->als.digits;
@@ -73,19 +81,40 @@ find (KikuFinder *finder, const KikuPosition *position)
     try_partners (finder, &entries[i], &entries[i + 1], entries + sets->len);
 }
 
-/* The variant is the size of the set that goes with a single cell. The few small sets take far less
- * time to list than the whole index. */
+/* The cells that have changed, and those that a changed cell with two candidates sees. */
+static KikuCellSet
+get_stirred (const KikuFinder *finder, KikuCellSet bivalue)
+{
+  KikuCellSet cells = finder->news.changed;
+
+  KIKU_FOREACH_CELL (cell, kiku_cell_set_intersection (bivalue, finder->news.changed))
+    cells = kiku_cell_set_union (cells, finder->position->puzzle->peers[cell]);
+  return cells;
+}
+
+/* The variant is the size of the set that goes with a single cell. The few small sets near what has
+ * changed take far less time to list than the whole index. */
 static void
 find_wings (KikuFinder *finder, const KikuPosition *position)
 {
-  g_autoptr (GArray) sets = kiku_index_almost_locked (position, finder->strategy->variant);
+  guint size = finder->strategy->variant;
+  KikuCellSet bivalue = kiku_cells_with_count (position, 2);
+  g_autoptr (GArray) sets =
+      kiku_index_almost_locked (position, size, get_stirred (finder, bivalue));
   const KikuAlsEntry *entries = (const KikuAlsEntry *) sets->data;
-  guint first = 0;
+  KikuCellSet reach = KIKU_NO_CELLS;
+  guint first = sets->len;
 
-  while (first < sets->len && entries[first].als.size < finder->strategy->variant)
-    first++;
-  for (guint i = 0; i < first && entries[i].als.size == 1; i++)
-    try_partners (finder, &entries[i], &entries[first], entries + sets->len);
+  for (; first > 0 && entries[first - 1].als.size == size; first--)
+    reach = kiku_cell_set_union (reach, get_reach (&entries[first - 1]));
+
+  KIKU_FOREACH_CELL (cell, kiku_cell_set_intersection (bivalue, reach)) {
+    KikuAls als = { position->puzzle->shape->cells[cell].houses[0], 1, kiku_cell_set_of (cell),
+                    position->candidates[cell] };
+    KikuAlsEntry single = kiku_als_make_entry (&als, position);
+
+    try_partners (finder, &single, &entries[first], entries + sets->len);
+  }
 }
 
 static void

@@ -11,6 +11,9 @@
 /* A longer chain of groups, sets and sums is harder to follow than a forcing chain. */
 #define MAX_WIDE_LENGTH 36
 
+/* A plain weak link and a plain strong one. */
+#define SHORTEST_HOP 2
+
 #define SET_LINKS (KIKU_STRONG_IN_SET | KIKU_STRONG_IN_CELL | KIKU_WEAK_IN_PEERS)
 #define WIDE_LINKS (KIKU_PLAIN_LINKS | KIKU_STRONG_IN_GROUPS | KIKU_STRONG_IN_SET)
 #define SUM_LINKS (KIKU_STRONG_IN_SUM | KIKU_WEAK_IN_SUM)
@@ -23,6 +26,7 @@ typedef struct {
   guint16 n_links;
   guint16 length; /* two for each link so far, and more for groups, sets and sums */
   guint kinds;    /* of the links so far */
+  guint lowest;   /* of the nodes so far */
 } Hop;
 
 typedef struct {
@@ -66,7 +70,8 @@ switch_off (Search *search, const KikuEdge *weak, const Hop *before)
                before - search->hops,
                before->n_links + 1,
                before->length + measure (search, weak) + measure (search, strong),
-               before->kinds | weak->kind | strong->kind };
+               before->kinds | weak->kind | strong->kind,
+               MIN (before->lowest, MIN (weak->to, strong->to)) };
   }
 }
 
@@ -235,22 +240,35 @@ try_chain (const Search *search, const Hop *hop)
     offer_chain (search, hop, is_loop);
 }
 
+/* Whether a chain that is @more longer than that of @hop could be of use. One that could only serve
+ * as a loop is left to the search from its lowest node. */
+static inline gboolean
+is_wanted (const Search *search, const Hop *hop, guint more)
+{
+  Hop longer = *hop;
+
+  longer.length += more;
+  return (!search->is_wide || longer.length <= MAX_WIDE_LENGTH) &&
+         kiku_finder_wants (search->finder, rate (search, &longer, hop->lowest == search->start),
+                            longer.length);
+}
+
 static void
 search_from_start (Search *search)
 {
   KikuEdge entry = { search->start };
 
-  search->hops[0] = (Hop){ 0 };
+  search->hops[0] = (Hop){ .lowest = search->start };
   search->n_hops = 1;
   switch_off (search, &entry, search->hops);
 
   for (const Hop *hop = search->hops + 1; hop < search->hops + search->n_hops; hop++) {
-    if ((search->is_wide && hop->length > MAX_WIDE_LENGTH) ||
-        !kiku_finder_wants (search->finder, rate (search, hop, TRUE), hop->length))
+    if (!is_wanted (search, hop, 0))
       continue;
 
     try_chain (search, hop);
-    if (hop->n_links == search->variant / KIKU_CHAIN_AT_MOST (1))
+    if (hop->n_links == search->variant / KIKU_CHAIN_AT_MOST (1) ||
+        !is_wanted (search, hop, SHORTEST_HOP))
       continue;
     KIKU_FOREACH_EDGE (weak, search->graph->weak, hop->strong->to)
     if ((weak->kind & search->variant) && search->off_from[weak->to] <= search->start)

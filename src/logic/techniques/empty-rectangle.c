@@ -51,17 +51,23 @@ try_pairs (KikuFinder *finder, Pattern found, const KikuConjugate *pairs, guint 
   }
 }
 
+/* Whether @house is a line with some of @places, but not all. */
 static gboolean
-are_arms (const KikuPosition *position, const Pattern *found)
+could_be_arm (const KikuShape *shape, guint house, KikuCellSet places)
 {
-  const KikuShape *shape = position->puzzle->shape;
-  const KikuHouse *first = &shape->houses[found->arms[0]];
-  const KikuHouse *second = &shape->houses[found->arms[1]];
-  KikuCellSet places = kiku_places_in (position, found->box, found->digit);
+  return kiku_is_line (shape, house) &&
+         kiku_cell_set_intersects (places, shape->houses[house].cell_set) &&
+         !kiku_cell_set_is_subset (places, shape->houses[house].cell_set);
+}
 
-  return kiku_is_line (shape, found->arms[0]) && kiku_is_line (shape, found->arms[1]) &&
-         first->kind != second->kind && !kiku_cell_set_is_subset (places, first->cell_set) &&
-         !kiku_cell_set_is_subset (places, second->cell_set) &&
+/* The first is known to be possible. */
+static gboolean
+are_arms (const KikuShape *shape, const guint8 arms[2], KikuCellSet places)
+{
+  const KikuHouse *first = &shape->houses[arms[0]];
+  const KikuHouse *second = &shape->houses[arms[1]];
+
+  return first->kind != second->kind && could_be_arm (shape, arms[1], places) &&
          kiku_cell_set_is_subset (places, kiku_cell_set_union (first->cell_set, second->cell_set));
 }
 
@@ -69,15 +75,19 @@ static void
 try_box (KikuFinder *finder, guint digit, guint box, const KikuConjugate *pairs, guint n_pairs)
 {
   const KikuShape *shape = finder->position->puzzle->shape;
+  KikuCellSet places = kiku_places_in (finder->position, box, digit);
 
   for (guint i = 0; i < shape->n_digits; i++) {
     const KikuCellInfo *crossing = &shape->cells[shape->houses[box].cells[i]];
 
     for (guint a = 0; a < crossing->n_houses; a++) {
+      if (!could_be_arm (shape, crossing->houses[a], places))
+        continue;
+
       for (guint b = 0; b < crossing->n_houses; b++) {
         Pattern found = { digit, box, { crossing->houses[a], crossing->houses[b] } };
 
-        if (are_arms (finder->position, &found))
+        if (b != a && are_arms (shape, found.arms, places))
           try_pairs (finder, found, pairs, n_pairs);
       }
     }

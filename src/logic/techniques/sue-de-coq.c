@@ -103,6 +103,11 @@ try_houses (KikuFinder *finder, const KikuPosition *position, guint line, guint 
   guint16 cells[9];
   guint n_cells = 0;
 
+  if (kiku_cell_set_is_empty (shared) ||
+      (!kiku_finder_has_news (finder, kiku_house_cells (position, line)) &&
+       !kiku_finder_has_news (finder, kiku_house_cells (position, other))))
+    return;
+
   KIKU_FOREACH_CELL (cell, kiku_empty_in (position, shared))
     cells[n_cells++] = cell;
 

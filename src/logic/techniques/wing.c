@@ -36,6 +36,9 @@ find (KikuFinder *finder, const KikuPosition *position)
   KIKU_FOREACH_CELL (pivot, kiku_cells_with_count (position, finder->strategy->variant)) {
     KikuCellSet rest = kiku_cell_set_intersection (bivalue, position->puzzle->peers[pivot]);
 
+    if (!kiku_finder_has_news (finder, kiku_cell_set_union (rest, kiku_cell_set_of (pivot))))
+      continue;
+
     for (guint first; (first = kiku_cell_set_pop (&rest)) != KIKU_NO_CELL;)
       if ((position->candidates[first] & position->candidates[pivot]) != 0)
         KIKU_FOREACH_CELL (second, rest)
