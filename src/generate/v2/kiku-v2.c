@@ -4,6 +4,9 @@
 #include "generate/v2/kiku-v2-private.h"
 #include "search/kiku-search.h"
 
+/* A 6×6 seldom turns out hard enough, and drawing its solution takes longer than digging it. */
+#define DIGS_PER_SIX 8
+
 /* Where digging may stop, from Easy up. A level with no number is dug all the way. */
 static const guint8 n_clues[KIKU_N_NAMED_KINDS][KIKU_N_LEVELS] = {
   [KIKU_KIND_CLASSIC] = { 38, 30 },
@@ -21,11 +24,17 @@ static const guint8 n_clues[KIKU_N_NAMED_KINDS][KIKU_N_LEVELS] = {
 static KikuPuzzle *
 make_puzzle (KikuGenerator *self)
 {
+  guint n_digs = self->kind == KIKU_KIND_SIX ? DIGS_PER_SIX : 1;
+  KikuPuzzle *puzzle = NULL;
+
   if (!kiku_v2_fill (self))
     return NULL;
   if (kiku_kind_has_cages (self->kind))
     return kiku_generator_merge (self);
-  return kiku_v2_dig (self, n_clues[self->kind][self->level]);
+
+  for (guint i = 0; i < n_digs && puzzle == NULL; i++)
+    puzzle = kiku_v2_dig (self, n_clues[self->kind][self->level]);
+  return puzzle;
 }
 
 /* Such clues would pass for a Classic wherever a format leaves the regions out. */
