@@ -14,12 +14,17 @@
 #define SUSPECT_SIZE 30000000
 #define HEADER_SIZE 1000000
 
+/* A PDF is read from for as long as it is open, and a mapping would crash if its file shrank. */
 static GBytes *
-map (const char *path, GError **error)
+take_file (const char *path, const VisionFormat *format, GError **error)
 {
-  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, error);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GMappedFile) mapping = NULL;
 
-  return file != NULL ? g_mapped_file_get_bytes (file) : NULL;
+  if (format == &vision_format_pdf)
+    return g_file_load_bytes (file, NULL, NULL, error);
+  mapping = g_mapped_file_new (path, FALSE, error);
+  return mapping != NULL ? g_mapped_file_get_bytes (mapping) : NULL;
 }
 
 static gboolean
@@ -67,7 +72,7 @@ kiku_sort_input (GInputStream *input,
   gssize length;
   gsize size;
 
-  /* A short line is answered without waiting for more. */
+  /* A short line is known to be text without waiting for more. */
   do {
     length =
         g_buffered_input_stream_fill (G_BUFFERED_INPUT_STREAM (stream), -1, cancellable, error);
@@ -82,7 +87,7 @@ kiku_sort_input (GInputStream *input,
   /* The last case saves a terminal from being told twice that the input has ended. */
   if (vision_format_find (head, size) != NULL)
     *picture = path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR)
-                   ? map (path, error)
+                   ? take_file (path, vision_format_find (head, size), error)
                    : drain (stream, cancellable, error);
   else if (length > 0)
     *text = g_steal_pointer (&stream);
