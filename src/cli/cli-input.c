@@ -11,9 +11,10 @@
 
 #include "cli/cli-input.h"
 #include "cli/cli-reader.h"
+#include "vision/kiku-arguments.h"
 
-/* An argument shorter than this is more likely a mistyped file name than a mistyped puzzle. */
-#define SHORTEST_PUZZLE 40
+/* Messages quote an argument that is shorter than this, and number the others. */
+#define LONGEST_QUOTED 40
 
 typedef enum {
   SOURCE_STANDARD_INPUT,
@@ -39,32 +40,12 @@ struct _CliInput {
   gboolean has_second;
 };
 
-/* A rating such as 7.2/1.2/1.2, or a board's rows, may have slashes in it. */
-static gboolean
-is_mostly_cells (const char *argument)
-{
-  gsize n_cells = 0;
-
-  for (const char *p = argument; *p != '\0'; p++)
-    n_cells += g_ascii_isdigit (*p) || *p == '.';
-  return n_cells >= 81 || (n_cells >= 16 && argument[strspn (argument, "0123456789./")] == '\0');
-}
-
-/* What does not exist is still taken as a file if it has a folder or an extension. */
 static SourceType
 classify (const char *argument)
 {
-  const char *dot = strrchr (argument, '.');
-
   if (g_str_equal (argument, "-"))
     return SOURCE_STANDARD_INPUT;
-  if (g_file_test (argument, G_FILE_TEST_EXISTS))
-    return SOURCE_FILE;
-  if (strpbrk (argument, "\n:?{<") != NULL || is_mostly_cells (argument))
-    return SOURCE_TEXT;
-  if (strchr (argument, '/') != NULL)
-    return SOURCE_FILE;
-  return dot != NULL && g_ascii_isalpha (dot[1]) && strlen (argument) < SHORTEST_PUZZLE
+  return g_file_test (argument, G_FILE_TEST_EXISTS) || kiku_looks_like_path (argument)
              ? SOURCE_FILE
              : SOURCE_TEXT;
 }
@@ -76,7 +57,7 @@ describe_source (const char *argument, guint index)
 
   if (source.type == SOURCE_STANDARD_INPUT)
     source.name = g_strdup (_ ("standard input"));
-  else if (source.type == SOURCE_FILE || strlen (argument) < SHORTEST_PUZZLE)
+  else if (source.type == SOURCE_FILE || strlen (argument) < LONGEST_QUOTED)
     source.name = g_filename_display_name (argument);
   else
     source.name = g_strdup_printf (_ ("input %u"), index + 1);
@@ -135,14 +116,6 @@ is_regular_file (const Source *source)
   return source->type == SOURCE_FILE && g_file_test (source->argument, G_FILE_TEST_IS_REGULAR);
 }
 
-static gboolean
-may_be_lost_file (const Source *source)
-{
-  return source->type == SOURCE_TEXT && strlen (source->argument) < SHORTEST_PUZZLE &&
-         strpbrk (source->argument, ":{<") == NULL && !is_mostly_cells (source->argument) &&
-         !kiku_looks_like_code (source->argument, -1);
-}
-
 static void
 assume_kind (CliItem *item, KikuKind kind)
 {
@@ -170,7 +143,8 @@ read_from_source (CliInput *self, CliItem *item, GCancellable *cancellable)
   }
 
   if (cli_reader_next (self->reader, item, cancellable)) {
-    if (item->error != NULL && may_be_lost_file (source))
+    if (item->error != NULL && source->type == SOURCE_TEXT &&
+        kiku_might_be_a_name (source->argument))
       g_prefix_error (&item->error, "%s. ", g_strerror (ENOENT));
     if (item->document != NULL && self->kind != KIKU_KIND_CUSTOM)
       assume_kind (item, self->kind);

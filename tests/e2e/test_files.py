@@ -109,3 +109,14 @@ def test_an_underscore_in_a_format_s_name_is_shown(launch):
     window.find("Export", re.compile("menu item")).do_action(0)
     window.find(re.compile("sudoku_strategy"), re.compile("menu item"))
     window.close_dialog(re.compile("sudoku_strategy"))
+
+
+def test_an_argument_is_a_file_or_a_puzzle_as_on_the_command_line(launch, tmp_path, monkeypatch):
+    first, second = (generated("classic", seed=seed)["givens"] for seed in (1, 2))
+    window = launch("/".join(re.findall(".{9}", first)))
+    expect(window.digits, first)
+
+    (tmp_path / "scan-12:30.txt").write_text(second)
+    monkeypatch.chdir(tmp_path)
+    window.launch_again("scan-12:30.txt")
+    expect(window.digits, second)

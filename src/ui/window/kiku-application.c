@@ -9,6 +9,7 @@
 #include "ui/widgets/kiku-shortcuts.h"
 #include "ui/window/kiku-application.h"
 #include "ui/window/kiku-window.h"
+#include "vision/kiku-arguments.h"
 
 #define EXIT_WRONG_CALL 2
 #define KEEP_GOING (-1)
@@ -116,13 +117,13 @@ present_window (KikuApplication *self)
 static void
 open_input (KikuOpener *opener, GApplicationCommandLine *command_line, const char *input)
 {
-  const char *scheme = g_uri_peek_scheme (input);
-  g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (command_line, input);
-  gboolean looks_like_path =
-      strchr (input, '/') != NULL || g_regex_match_simple ("\\.[a-z]+$", input, 0, 0);
+  g_autofree char *path =
+      g_canonicalize_filename (input, g_application_command_line_get_cwd (command_line));
+  gboolean is_uri = g_strcmp0 (g_uri_peek_scheme (input), "file") == 0;
 
-  if (scheme != NULL ? g_str_equal (scheme, "file")
-                     : (looks_like_path || g_file_query_exists (file, NULL))) {
+  if (is_uri || g_file_test (path, G_FILE_TEST_EXISTS) || kiku_looks_like_path (input)) {
+    g_autoptr (GFile) file = is_uri ? g_file_new_for_uri (input) : g_file_new_for_path (path);
+
     kiku_opener_read_file (opener, file, KIKU_TO_PLAY_IF_UNIQUE);
   } else {
     g_autofree char *text = g_utf8_make_valid (input, -1);
