@@ -71,12 +71,24 @@ test_a_review_waits_while_another_game_is_open (void)
   g_autoptr (KikuSession) session = misread_session ();
   g_autoptr (KikuGame) read = g_object_ref (kiku_session_get_game (session));
   g_autoptr (KikuGame) other = kiku_game_new_blank (KIKU_KIND_CLASSIC);
+  KikuReview second = { cairo_image_surface_create (CAIRO_FORMAT_RGB24, 9, 9) };
 
   kiku_session_set_game (session, other);
   g_assert_null (kiku_session_get_review (session));
+  kiku_session_set_review (session, &second);
+  cairo_surface_destroy (second.picture);
   kiku_session_set_game (session, read);
   kiku_session_publish (session);
   assert_message (session, "3 Places to Check: *");
+}
+
+static void
+test_a_review_ends_when_the_board_is_turned (void)
+{
+  g_autoptr (KikuSession) session = misread_session ();
+
+  run (session, "turn");
+  g_assert_null (kiku_session_get_review (session));
 }
 
 static void
@@ -107,5 +119,7 @@ main (int argc, char **argv)
                    test_a_review_waits_while_another_game_is_open);
   g_test_add_func ("/review/a-rule-that-the-picture-does-not-show-is-offered-before-the-doubts",
                    test_a_rule_that_the_picture_does_not_show_is_offered_before_the_doubts);
+  g_test_add_func ("/review/a-review-ends-when-the-board-is-turned",
+                   test_a_review_ends_when_the_board_is_turned);
   return g_test_run ();
 }

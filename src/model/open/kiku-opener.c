@@ -13,6 +13,9 @@
 #include "model/session/kiku-commands.h"
 #include "model/storage/kiku-fingerprint.h"
 
+/* A game that was seen in a picture keeps its sighting until that has become its review. */
+#define SIGHTING_KEY "kiku-sighting"
+
 struct _KikuOpener {
   GObject parent_instance;
 
@@ -24,7 +27,6 @@ struct _KikuOpener {
   KikuDocument *waiting;      /* for the store to know whether a game of it was put aside */
   KikuOrigin *origin;         /* of the request under way, if it is from a collection */
   char *remark;               /* on that puzzle, or NULL */
-  GPtrArray *unreviewed;      /* the sightings whose games have yet to be opened */
   KikuGame *original;         /* of the open game, if that is a copy to edit */
 };
 
@@ -75,6 +77,7 @@ on_straightened (gpointer owner, gpointer review, const GError *error)
 {
   KikuOpener *self = owner;
 
+  g_object_set_data (G_OBJECT (kiku_session_get_game (self->session)), SIGHTING_KEY, NULL);
   if (error != NULL) {
     kiku_opener_report_failure (self, error->message);
   } else if (kiku_session_is_editing (self->session)) {
@@ -95,15 +98,10 @@ review_if_sighted (KikuOpener *self, KikuGame *game)
 {
   static const KikuWork work = { straighten, on_straightened, (GDestroyNotify) kiku_sighting_unref,
                                  (GDestroyNotify) kiku_review_free };
+  KikuSighting *sighting = g_object_get_data (G_OBJECT (game), SIGHTING_KEY);
 
-  for (guint i = 0; i < self->unreviewed->len; i++) {
-    const KikuDocument *document = kiku_sighting_get_document (self->unreviewed->pdata[i]);
-
-    if (kiku_puzzle_equal (kiku_document_get_puzzle (document), kiku_game_get_puzzle (game))) {
-      kiku_job_start (self->job, &work, g_ptr_array_steal_index (self->unreviewed, i));
-      return;
-    }
-  }
+  if (sighting != NULL)
+    kiku_job_start (self->job, &work, kiku_sighting_ref (sighting));
 }
 
 void
@@ -278,10 +276,13 @@ kiku_opener_generate (KikuOpener *self, KikuRecipe *recipe, KikuPurpose purpose)
 }
 
 static KikuGame *
-game_to_review (KikuOpener *self, KikuSighting *sighting)
+game_to_review (KikuSighting *sighting)
 {
-  g_ptr_array_add (self->unreviewed, kiku_sighting_ref (sighting));
-  return kiku_game_new (kiku_sighting_get_document (sighting), KIKU_MODE_EDIT);
+  KikuGame *game = kiku_game_new (kiku_sighting_get_document (sighting), KIKU_MODE_EDIT);
+
+  g_object_set_data_full (G_OBJECT (game), SIGHTING_KEY, kiku_sighting_ref (sighting),
+                          (GDestroyNotify) kiku_sighting_unref);
+  return game;
 }
 
 void
@@ -304,7 +305,7 @@ static void
 open_one (KikuOpener *self, KikuContents *contents, guint index, KikuPurpose purpose)
 {
   if (contents->picture != NULL) {
-    g_autoptr (KikuGame) game = game_to_review (self, contents->sightings->pdata[index]);
+    g_autoptr (KikuGame) game = game_to_review (contents->sightings->pdata[index]);
 
     kiku_opener_show (self, game);
   } else {
@@ -335,7 +336,7 @@ kiku_opener_pick_all (KikuOpener *self, KikuContents *contents)
     KikuSighting *sighting = contents->sightings->pdata[i];
     g_autoptr (KikuGame) game =
         kiku_sighting_has_doubt (sighting)
-            ? game_to_review (self, sighting)
+            ? game_to_review (sighting)
             : kiku_game_new (kiku_sighting_get_document (sighting), KIKU_MODE_PLAY);
 
     kiku_store_put_aside (self->store, game);
@@ -440,7 +441,6 @@ kiku_opener_finalize (GObject *object)
 
   call_off (self);
   kiku_job_destroy (self->job);
-  g_ptr_array_unref (self->unreviewed);
   g_clear_object (&self->original);
   g_object_unref (self->session);
   g_object_unref (self->store);
@@ -469,7 +469,6 @@ static void
 kiku_opener_init (KikuOpener *self)
 {
   self->job = kiku_job_new (self);
-  self->unreviewed = g_ptr_array_new_with_free_func ((GDestroyNotify) kiku_sighting_unref);
 }
 
 KikuOpener *

@@ -13,16 +13,19 @@ kiku_review_free (KikuReview *self)
   g_free (self);
 }
 
-void
+gboolean
 kiku_review_follow_move (KikuReview *self, const KikuMove *move)
 {
   const GArray *changed = move->cages[KIKU_BEFORE];
+  KikuMoveKind kind = move->intent.kind;
 
   self->cells =
       kiku_cell_set_difference (self->cells, kiku_move_find_cells (move, KIKU_LAYER_GIVEN));
   for (guint i = 0; i < changed->len; i++)
     self->cages =
         kiku_cell_set_difference (self->cages, g_array_index (changed, KikuCage, i).cells);
+  return kind != KIKU_MOVE_REPLACE && kind != KIKU_MOVE_TURN && kind != KIKU_MOVE_MIRROR &&
+         kind != KIKU_MOVE_RENAME_DIGITS;
 }
 
 static char *

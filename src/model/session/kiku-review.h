@@ -24,8 +24,8 @@ kiku_review_get_doubts (const KikuReview *self)
   return kiku_cell_set_union (self->cells, self->cages);
 }
 
-/* What the user has changed is in doubt no longer. */
-void kiku_review_follow_move (KikuReview *self, const KikuMove *move);
+/* What the user has changed is in doubt no longer. FALSE if the board is now unlike the picture. */
+gboolean kiku_review_follow_move (KikuReview *self, const KikuMove *move);
 
 /* Makes of an idle session's @message what there is left to compare, or that play can start. */
 void kiku_review_report (const KikuReview *self,

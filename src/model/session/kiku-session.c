@@ -8,6 +8,9 @@
 #include "model/session/activities/kiku-idle.h"
 #include "model/session/kiku-session.h"
 
+/* A review is never saved, and goes with its game when that is put aside. */
+#define REVIEW_KEY "kiku-review"
+
 struct _KikuSession {
   GObject parent_instance;
 
@@ -16,8 +19,6 @@ struct _KikuSession {
   KikuPreferences preferences;
   KikuAnalysis analysis;
   KikuSelection selection;
-  KikuReview *review;
-  KikuGame *reviewed; /* the game that it is of */
   gboolean visible;
   gboolean paused;
 
@@ -96,7 +97,8 @@ update_idle_message (KikuSession *self)
   kiku_idle_report (&self->message, self->game, &self->analysis, self->statistics,
                     kiku_session_shows_faults (self));
   if (kiku_session_get_review (self) != NULL)
-    kiku_review_report (self->review, &self->message, &self->analysis, self->selection.cursor);
+    kiku_review_report (kiku_session_get_review (self), &self->message, &self->analysis,
+                        self->selection.cursor);
 }
 
 void
@@ -283,10 +285,9 @@ update_review (KikuSession *self)
 {
   const KikuMove *move = kiku_game_get_last_move (self->game);
 
-  if (!kiku_session_is_editing (self))
-    g_clear_pointer (&self->review, kiku_review_free);
-  else if (move != NULL)
-    kiku_review_follow_move (self->review, move);
+  if (!kiku_session_is_editing (self) ||
+      (move != NULL && !kiku_review_follow_move (kiku_session_get_review (self), move)))
+    g_object_set_data (G_OBJECT (self->game), REVIEW_KEY, NULL);
 }
 
 static void
@@ -416,16 +417,15 @@ kiku_session_get_analysis (KikuSession *self)
 KikuReview *
 kiku_session_get_review (KikuSession *self)
 {
-  return self->reviewed == self->game ? self->review : NULL;
+  return g_object_get_data (G_OBJECT (self->game), REVIEW_KEY);
 }
 
 void
 kiku_session_set_review (KikuSession *self, const KikuReview *review)
 {
-  g_clear_pointer (&self->review, kiku_review_free);
-  g_set_object (&self->reviewed, self->game);
-  self->review = g_memdup2 (review, sizeof *review);
   cairo_surface_reference (review->picture);
+  g_object_set_data_full (G_OBJECT (self->game), REVIEW_KEY, g_memdup2 (review, sizeof *review),
+                          (GDestroyNotify) kiku_review_free);
 }
 
 gboolean
@@ -513,8 +513,6 @@ kiku_session_finalize (GObject *object)
   g_signal_handlers_disconnect_by_data (self->analysis.search, self);
   kiku_analysis_clear (&self->analysis);
   g_clear_object (&self->statistics);
-  g_clear_pointer (&self->review, kiku_review_free);
-  g_clear_object (&self->reviewed);
   g_hash_table_unref (self->tool_states);
   g_string_free (self->speech, TRUE);
 
