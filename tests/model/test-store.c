@@ -397,8 +397,27 @@ test_what_cannot_be_reached_is_not_taken_for_absent (void)
 
   g_assert_no_errno (g_unlink (games));
   finish_game (start_game (store, 4));
-  g_assert_true (kiku_store_flush (store, NULL));
+  g_assert_false (kiku_store_flush (store, NULL));
   g_assert_true (g_file_test (statistics, G_FILE_TEST_IS_SYMLINK));
+  g_assert_true (g_file_test (games, G_FILE_TEST_IS_DIR));
+
+  g_assert_no_errno (g_unlink (statistics));
+  g_assert_true (kiku_store_flush (store, NULL));
+  g_assert_true (g_file_test (statistics, G_FILE_TEST_IS_REGULAR));
+}
+
+static void
+test_a_game_that_was_never_open_is_listed_as_the_latest (void)
+{
+  g_autoptr (KikuStore) store = launch ();
+  g_autoptr (KikuGame) taken = kiku_game_new_blank (KIKU_KIND_CLASSIC);
+  g_autoptr (KikuGame) first = NULL;
+
+  start_game (store, 4);
+  kiku_store_open (store, NULL);
+  kiku_store_put_aside (store, taken);
+  first = g_list_model_get_item (kiku_store_get_put_aside (store), 0);
+  g_assert_true (first == taken);
 }
 
 static void
@@ -689,5 +708,7 @@ main (int argc, char **argv)
                    test_a_game_of_version_1_is_rewritten_only_when_it_changes);
   g_test_add_func ("/store/a-crash-while-version-1-is-rewritten-loses-nothing",
                    test_a_crash_while_version_1_is_rewritten_loses_nothing);
+  g_test_add_func ("/store/a-game-that-was-never-open-is-listed-as-the-latest",
+                   test_a_game_that_was_never_open_is_listed_as_the_latest);
   return g_test_run ();
 }

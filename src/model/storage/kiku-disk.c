@@ -145,6 +145,17 @@ kiku_disk_leave_out (const char *path, const GError *reason, gboolean may_rename
                           name);
 }
 
+char *
+kiku_disk_clear_the_way (const char *path, const GError *reason, GError **error)
+{
+  g_autofree char *remark = kiku_disk_leave_out (path, reason, TRUE);
+
+  if (reason->domain == KIKU_ERROR && !g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&remark);
+  g_set_error_literal (error, reason->domain, reason->code, remark);
+  return NULL;
+}
+
 int
 kiku_disk_lock (const char *folder, GError **error)
 {

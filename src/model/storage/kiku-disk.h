@@ -36,6 +36,10 @@ gboolean kiku_disk_delete_all (const char *folder, GError **error);
  * damaged one gets another name, so that it is reported once and never written over. */
 char *kiku_disk_leave_out (const char *path, const GError *reason, gboolean may_rename);
 
+/* For a file that is to be added to, but could not be read. If it was damaged and is now out of the
+ * way, this returns that sentence. Otherwise the sentence becomes @error. */
+char *kiku_disk_clear_the_way (const char *path, const GError *reason, GError **error);
+
 /* Waits until no other process is writing in @folder, and keeps them out until the descriptor that
  * it returns is closed. Returns -1 on failure. */
 int kiku_disk_lock (const char *folder, GError **error);

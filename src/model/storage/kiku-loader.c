@@ -67,8 +67,8 @@ kiku_loader_read_results (KikuLoader *self)
     return results;
 
   leave_out (self, path, error);
-  return g_error_matches (error, KIKU_ERROR, KIKU_ERROR_UNREADABLE) ? kiku_result_array_new ()
-                                                                    : NULL;
+  return g_error_matches (error, KIKU_ERROR, KIKU_ERROR_NEWER_VERSION) ? NULL
+                                                                       : kiku_result_array_new ();
 }
 
 /* The state only says where to start, so without it Kiku starts at Home and nothing is lost. */

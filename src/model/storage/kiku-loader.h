@@ -17,7 +17,7 @@ KikuLoader *kiku_loader_new (const char *folder, gboolean may_write);
 KikuLoader *kiku_loader_ref (KikuLoader *self);
 void kiku_loader_unref (KikuLoader *self);
 
-/* An array of KikuResult; or NULL if their file cannot be read, and must not be added to. */
+/* An array of KikuResult; or NULL if their file is a newer Kiku's, and must not be added to. */
 GPtrArray *kiku_loader_read_results (KikuLoader *self);
 
 /* The game to return to and the text of its file, or NULL. */

@@ -121,13 +121,9 @@ write_addition (gpointer data, const char *folder, char **remark, GError **error
     return TRUE;
 
   if (failure != NULL) {
-    g_autofree char *reason = kiku_disk_leave_out (path, failure, TRUE);
-
-    if (failure->domain != KIKU_ERROR || g_file_test (path, G_FILE_TEST_EXISTS)) {
-      g_set_error_literal (error, failure->domain, failure->code, reason);
+    *remark = kiku_disk_clear_the_way (path, failure, error);
+    if (*remark == NULL)
       return FALSE;
-    }
-    *remark = g_steal_pointer (&reason);
     all = kiku_progress_new ();
   }
   kiku_progress_add (all, addition->lesson, addition->score);

@@ -201,14 +201,11 @@ read_results (KikuSaveQueue *self, const char *path, GError **error)
   if (failure == NULL)
     return results;
 
-  /* Once a damaged file is out of the way, the results start afresh. */
-  remark = kiku_disk_leave_out (path, failure, TRUE);
-  if (failure->domain == KIKU_ERROR && !g_file_test (path, G_FILE_TEST_EXISTS)) {
-    g_async_queue_push (self->remarks, g_steal_pointer (&remark));
-    return kiku_result_array_new ();
-  }
-  g_set_error_literal (error, failure->domain, failure->code, remark);
-  return NULL;
+  remark = kiku_disk_clear_the_way (path, failure, error);
+  if (remark == NULL)
+    return NULL;
+  g_async_queue_push (self->remarks, g_steal_pointer (&remark));
+  return kiku_result_array_new ();
 }
 
 static void

@@ -33,12 +33,6 @@ kiku_game_take_snapshot (KikuGame *self)
   return snapshot;
 }
 
-KikuSnapshot *
-kiku_snapshot_ref (KikuSnapshot *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
 snapshot_clear (gpointer data)
 {

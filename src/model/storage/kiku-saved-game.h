@@ -12,7 +12,6 @@ G_BEGIN_DECLS
 typedef struct _KikuSnapshot KikuSnapshot;
 
 KikuSnapshot *kiku_game_take_snapshot (KikuGame *self);
-KikuSnapshot *kiku_snapshot_ref (KikuSnapshot *self);
 void kiku_snapshot_unref (KikuSnapshot *self);
 
 /* This does grow with the history, so it is work for another thread. */

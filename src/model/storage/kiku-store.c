@@ -24,7 +24,7 @@ struct _KikuStore {
   KikuProgress *progress;
   KikuAutosave *autosave;
   gboolean results_are_due;
-  gboolean results_are_locked; /* their file cannot be read, and must not be added to */
+  gboolean results_are_locked; /* their file is a newer Kiku's, and must not be added to */
 
   KikuLoader *loader; /* until the games put aside have been read */
   KikuJob *loading;
@@ -217,6 +217,8 @@ kiku_store_is_loading (KikuStore *self)
 void
 kiku_store_put_aside (KikuStore *self, KikuGame *game)
 {
+  if (game->last_opened == 0)
+    game->last_opened = g_get_real_time ();
   hold (self, game);
   kiku_game_list_add (self->put_aside, game);
   save (self, game);
