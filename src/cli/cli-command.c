@@ -53,19 +53,24 @@ parse_jobs (const char *name, const char *text, gpointer data, GError **error)
   return is_good;
 }
 
-static gboolean
-parse_timeout (const char *name, const char *text, gpointer data, GError **error)
+gboolean
+cli_parse_timeout (const char *text, double *seconds, GError **error)
 {
-  CliOptions *options = data;
   char *end;
 
-  options->timeout = g_strtod (text, &end);
-  if (*end == '\0' && options->timeout > 0 && options->timeout <= MAX_TIMEOUT)
+  *seconds = g_strtod (text, &end);
+  if (*end == '\0' && *seconds > 0 && *seconds <= MAX_TIMEOUT)
     return TRUE;
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                _ ("--timeout must be a number of seconds above 0, not “%s”"), text);
   return FALSE;
+}
+
+static gboolean
+parse_timeout (const char *name, const char *text, gpointer data, GError **error)
+{
+  return cli_parse_timeout (text, &((CliOptions *) data)->timeout, error);
 }
 
 static gboolean

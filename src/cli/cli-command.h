@@ -58,5 +58,7 @@ gboolean cli_parse_number (const char *name,
                            guint64 *value,
                            GError **error);
 
+gboolean cli_parse_timeout (const char *text, double *seconds, GError **error);
+
 /* Report a wrong call on standard error, with a pointer to the help, and return CLI_FAILED. */
 CliStatus cli_wrong_call (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -62,7 +62,6 @@ run (const CliOptions *options)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (KikuWriter) writer = kiku_writer_new (format != NULL ? format : "json", &error);
-  g_autoptr (GString) ending = g_string_new (NULL);
   CliOutput *output;
   CliStatus status;
 
@@ -76,8 +75,7 @@ run (const CliOptions *options)
     return CLI_FAILED;
 
   status = cli_work_through_puzzles (&(CliPuzzleWork){ convert, writer }, options, output);
-  kiku_writer_finish (writer, ending);
-  cli_output_write (output, ending->str, ending->len);
+  cli_output_finish (output, writer);
   return cli_output_close (output, status);
 }
 

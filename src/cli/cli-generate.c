@@ -75,26 +75,11 @@ print_for_people (const char *heading, const KikuDocument *document, const CliTa
   cli_draw_board (task->out, kiku_document_get_puzzle (document), NULL, KIKU_NO_CELLS);
 }
 
-/* Threads cannot share a writer, so each puzzle has its own. For any but the first, that is taken
- * past the opening of the file beforehand. */
 static void
-print_in_format (const Run *run, const KikuDocument *document, const CliTask *task)
-{
-  g_autoptr (KikuWriter) writer = kiku_writer_new (run->format, NULL);
-  g_autoptr (GString) opening = g_string_new (NULL);
-
-  if (task->item->index > 0)
-    kiku_writer_add (writer, document, opening, NULL);
-  kiku_writer_add (writer, document, task->out, NULL);
-  if (task->item->index + 1 == run->order.count)
-    kiku_writer_finish (writer, task->out);
-}
-
-static void
-print (const Run *run, const char *heading, const KikuDocument *document, const CliTask *task)
+print (const Run *run, const char *heading, KikuDocument *document, const CliTask *task)
 {
   if (run->format != NULL)
-    print_in_format (run, document, task);
+    g_ptr_array_add (task->documents, kiku_document_ref (document));
   else
     print_for_people (heading, document, task);
 }
@@ -209,7 +194,9 @@ run_command (const CliOptions *options)
   g_autoptr (GError) error = NULL;
   Run run = { .format = options->json ? "json" : format };
   CliPlan plan = { next_item, locate_item, &run, pattern != NULL ? fill_pattern : generate, &run };
+  g_autoptr (KikuWriter) writer = NULL;
   CliOutput *output;
+  CliStatus status;
 
   if (options->arguments[0] != NULL)
     return cli_wrong_call (_ ("This command takes only options, not “%s”"), options->arguments[0]);
@@ -221,8 +208,13 @@ run_command (const CliOptions *options)
 
   if (run.needed != NULL)
     plan.work = generate_needing;
+  if (run.format != NULL)
+    plan.writer = writer = kiku_writer_new (run.format, NULL);
   output = cli_output_open (NULL);
-  return cli_output_close (output, cli_pipeline_run (&plan, options, output));
+  status = cli_pipeline_run (&plan, options, output);
+  if (writer != NULL)
+    cli_output_finish (output, writer);
+  return cli_output_close (output, status);
 }
 
 const CliCommand cli_command_generate = {

@@ -145,3 +145,12 @@ cli_print (const char *text)
   cli_output_write (output, text, strlen (text));
   return cli_output_close (output, CLI_OK);
 }
+
+void
+cli_output_finish (CliOutput *self, KikuWriter *writer)
+{
+  g_autoptr (GString) ending = g_string_new (NULL);
+
+  kiku_writer_finish (writer, ending);
+  cli_output_write (self, ending->str, ending->len);
+}

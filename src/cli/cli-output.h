@@ -31,3 +31,6 @@ void cli_append_plainly (GString *text, const char *raw);
 /* A line for standard error, about a file if @subject is not NULL. */
 void cli_append_complaint (GString *text, const char *subject, const char *message);
 void cli_complain (const char *subject, const char *message);
+
+/* Writes whatever ends a file in the format of @writer. */
+void cli_output_finish (CliOutput *self, KikuWriter *writer);

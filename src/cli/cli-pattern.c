@@ -8,7 +8,6 @@
 #include "cli/cli-pattern.h"
 
 #define USUAL_SECONDS 20
-#define MOST_SECONDS 1000000
 
 /* Returns how many cells @text has, which may be too many for the set. Spaces and the ends of lines
  * are only there to be looked at. */
@@ -61,7 +60,7 @@ cli_pattern_parse (CliPattern *self,
                    const CliOrder *order,
                    GError **error)
 {
-  guint64 seconds = USUAL_SECONDS;
+  double seconds = USUAL_SECONDS;
   guint n_cells;
 
   *self = (CliPattern){ .brief = { order->symmetry, options->level != NULL, order->level,
@@ -69,9 +68,9 @@ cli_pattern_parse (CliPattern *self,
   n_cells = read_cells (text, &self->brief.pattern);
   self->kind = options->kind != NULL ? order->kind : choose_kind (n_cells);
   self->brief.wants_cages = kiku_kind_has_cages (self->kind);
-  if (!cli_parse_number ("--timeout", timeout, 1, MOST_SECONDS, &seconds, error))
+  if (timeout != NULL && !cli_parse_timeout (timeout, &seconds, error))
     return FALSE;
-  self->brief.time_allowed = (GTimeSpan) seconds * G_TIME_SPAN_SECOND;
+  self->brief.time_allowed = MAX ((GTimeSpan) (seconds * G_TIME_SPAN_SECOND), 1);
 
   if (options->date != NULL)
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,

@@ -16,6 +16,7 @@
 typedef struct {
   GString *out; /* NULL in an empty slot of the ring */
   GString *complaints;
+  GPtrArray *documents;
   CliStatus status;
   CliItem last; /* whose document may be gone */
 } Batch;
@@ -87,10 +88,12 @@ static Batch
 work_through (Worker *worker, CliItem *items, guint n_items)
 {
   const Pipeline *self = worker->pipeline;
-  Batch batch = { g_string_sized_new (n_items * 96UL), g_string_new (NULL), CLI_OK };
+  Batch batch = { g_string_sized_new (n_items * 96UL), g_string_new (NULL),
+                  g_ptr_array_new_with_free_func ((GDestroyNotify) kiku_document_unref), CLI_OK };
 
   for (guint i = 0; i < n_items; i++) {
-    CliTask task = { &items[i], self->options, worker->cancellable, batch.out, batch.complaints };
+    CliTask task = { &items[i], self->options,    worker->cancellable,
+                     batch.out, batch.complaints, batch.documents };
     CliStatus status = CLI_OK;
 
     if (self->timeout > 0)
@@ -113,6 +116,9 @@ write_batch (Pipeline *self, Batch *batch)
   self->is_writing = TRUE;
   g_mutex_unlock (&self->lock);
 
+  for (guint i = 0; i < batch->documents->len; i++)
+    kiku_writer_add (self->plan->writer, batch->documents->pdata[i], batch->out, NULL);
+  g_ptr_array_unref (batch->documents);
   is_written = cli_output_write (self->output, batch->out->str, batch->out->len);
   if (!is_written)
     g_cancellable_cancel (self->stop);

@@ -13,6 +13,7 @@ typedef struct {
   GCancellable *cancellable; /* cancelled when the item's time is up */
   GString *out;              /* append results here */
   GString *complaints;       /* and lines for standard error here */
+  GPtrArray *documents;      /* or, if the plan has a writer, give it a KikuDocument here */
 } CliTask;
 
 typedef CliStatus (*CliWorkFunc) (const CliTask *task, gpointer data);
@@ -27,6 +28,8 @@ typedef struct {
   /* Runs on any thread. With one job, it gets the items in order. */
   CliWorkFunc work;
   gpointer data;
+
+  KikuWriter *writer; /* optional; it gets the documents in order */
 } CliPlan;
 
 /* Returns the highest status that the work gave. It stops early if @output fails. */

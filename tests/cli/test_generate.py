@@ -165,7 +165,7 @@ def test_a_pattern_takes_a_level_and_tells_its_own_size(kiku):
         (["x" * 80], 2, "each of the 81 cells of a classic puzzle, not 80"),
         ([HEART, "--symmetry", "half-turn"], 2, "does not have the symmetry half-turn"),
         (["x" * 16 + "." * 65], 1, "at least 17 clues"),
-        (["x.....x........x", "--timeout", 1], 1, "in the time allowed"),
+        (["x.....x........x", "--timeout", 0.2], 1, "in the time allowed"),
     ],
 )
 def test_a_pattern_that_makes_no_puzzle_is_explained(kiku, arguments, status, reason):
