@@ -29,6 +29,27 @@ pass_on_cause (const GError *failure, GError **error)
 }
 
 /* A new file is written in place, since its name may leave no room for a temporary ending. */
+static gboolean
+create_file (const char *path, const char *bytes, gsize length, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  g_autofree char *link = g_file_read_link (path, NULL);
+
+  if (link != NULL) {
+    g_autofree char *folder = g_path_get_dirname (path);
+    g_autofree char *beside = g_build_filename (folder, link, NULL);
+
+    return create_file (g_path_is_absolute (link) ? link : beside, bytes, length, error);
+  }
+
+  if (g_file_set_contents_full (path, bytes, (gssize) length, G_FILE_SET_CONTENTS_DURABLE, 0666,
+                                &failure))
+    return TRUE;
+  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    g_unlink (path);
+  return pass_on_cause (failure, error);
+}
+
 gboolean
 kiku_replace_file (const char *path, const char *bytes, gsize length, GError **error)
 {
@@ -36,14 +57,8 @@ kiku_replace_file (const char *path, const char *bytes, gsize length, GError **e
   g_autofree char *target = realpath (path, NULL);
   GStatBuf old;
 
-  if (target == NULL && errno == ENOENT) {
-    if (g_file_set_contents_full (path, bytes, (gssize) length, G_FILE_SET_CONTENTS_DURABLE, 0666,
-                                  &failure))
-      return TRUE;
-    if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
-      g_unlink (path);
-    return pass_on_cause (failure, error);
-  }
+  if (target == NULL && errno == ENOENT)
+    return create_file (path, bytes, length, error);
 
   if (target == NULL || g_stat (target, &old) < 0 || g_access (target, W_OK) < 0)
     return fail (error, errno);

@@ -54,6 +54,13 @@ def test_a_file_can_replace_itself_through_a_link(kiku, tmp_path, mode):
     assert file.stat().st_mode & 0o777 == mode
 
 
+def test_a_link_to_a_file_that_is_not_there_yet_stays_a_link(kiku, tmp_path):
+    (tmp_path / "link").symlink_to("new.txt")
+    kiku("convert", "--to", "line", "-o", "link", UNIQUE)
+    assert (tmp_path / "link").is_symlink()
+    assert (tmp_path / "new.txt").read_text() == UNIQUE + "\n"
+
+
 @pytest.mark.parametrize("name", ["old.txt", "new.txt"])
 def test_bad_input_leaves_the_folder_as_it_was(kiku, tmp_path, name):
     (tmp_path / "old.txt").write_text("precious")

@@ -7,6 +7,7 @@
 #include "model/game/kiku-variety.h"
 #include "model/session/kiku-session-scene.h"
 #include "model/session/kiku-summaries.h"
+#include "render/kiku-replace-file.h"
 #include "ui/game/kiku-sharing.h"
 #include "ui/widgets/kiku-compat.h"
 #include "ui/widgets/kiku-theme.h"
@@ -63,12 +64,31 @@ copy (KikuSharing *self, const char *text, const char *notice)
   gtk_widget_activate_action (self->page, "win.notify", "s", notice);
 }
 
+typedef struct {
+  char *path;
+  char *text;
+} Export;
+
 static void
-on_exported (GObject *file, GAsyncResult *result, gpointer data)
+write_export (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  g_autofree Export *export = data;
+  g_autofree char *path = export->path;
+  g_autofree char *text = export->text;
+  GError *error = NULL;
+
+  if (kiku_replace_file (path, text, strlen (text), &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_exported (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GtkWidget) page = data;
   g_autoptr (GError) error = NULL;
-  gboolean written = g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
+  gboolean written = g_task_propagate_boolean (G_TASK (result), &error);
 
   g_application_release (g_application_get_default ());
   if (gtk_widget_get_root (page) == NULL)
@@ -83,11 +103,12 @@ on_exported (GObject *file, GAsyncResult *result, gpointer data)
 static void
 on_export_file_chosen (GtkWidget *page, GFile *file, gpointer text)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_exported, g_object_ref (page));
+  Export export = { g_file_get_path (file), g_strdup (text) };
 
   g_application_hold (g_application_get_default ());
-  g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                       on_exported, g_object_ref (page));
+  g_task_set_task_data (task, g_memdup2 (&export, sizeof export), NULL);
+  g_task_run_in_thread (task, write_export);
 }
 
 static void

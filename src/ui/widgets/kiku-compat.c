@@ -176,14 +176,18 @@ on_file_chosen (GObject *source, GAsyncResult *result, gpointer data)
   FileRequest *request = data;
   GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
   g_autoptr (GFile) file = NULL;
+  g_autoptr (GError) error = NULL;
 
   if (request->action == GTK_FILE_CHOOSER_ACTION_OPEN)
-    file = gtk_file_dialog_open_finish (dialog, result, NULL);
+    file = gtk_file_dialog_open_finish (dialog, result, &error);
   else if (request->action == GTK_FILE_CHOOSER_ACTION_SAVE)
-    file = gtk_file_dialog_save_finish (dialog, result, NULL);
+    file = gtk_file_dialog_save_finish (dialog, result, &error);
   else
-    file = gtk_file_dialog_select_folder_finish (dialog, result, NULL);
+    file = gtk_file_dialog_select_folder_finish (dialog, result, &error);
 
+  if (g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_FAILED) &&
+      gtk_widget_get_root (request->parent) != NULL)
+    kiku_compat_alert (request->parent, _ ("Could Not Choose a File"), error->message);
   finish_file_request (request, file);
 }
 
