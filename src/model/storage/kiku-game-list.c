@@ -5,7 +5,8 @@
 struct _KikuGameList {
   GObject parent_instance;
 
-  GPtrArray *games; /* of KikuKeptGame */
+  GPtrArray *games;  /* of KikuKeptGame */
+  GPtrArray *unread; /* likewise, and all older */
 };
 
 static void list_model_init (GListModelInterface *iface);
@@ -33,7 +34,12 @@ kiku_game_list_add_all (KikuGameList *self, GPtrArray *games)
 {
   guint n_before = self->games->len;
 
-  g_ptr_array_extend_and_steal (self->games, games);
+  for (guint i = 0; i < games->len; i++) {
+    KikuKeptGame *game = games->pdata[i];
+
+    g_ptr_array_add (game->text != NULL ? self->games : self->unread, game);
+  }
+  g_ptr_array_unref (games);
   g_ptr_array_sort (self->games, kiku_kept_game_compare);
   g_list_model_items_changed (G_LIST_MODEL (self), 0, n_before, self->games->len);
 }
@@ -54,13 +60,39 @@ kiku_game_list_find (KikuGameList *self, GEqualFunc matches, gconstpointer key)
   return kiku_kept_game_get (self->games->pdata[position]);
 }
 
+guint
+kiku_game_list_count_unread (KikuGameList *self)
+{
+  return self->unread->len;
+}
+
+GPtrArray *
+kiku_game_list_take_unread (KikuGameList *self, guint count, GEqualFunc matches, gconstpointer key)
+{
+  GPtrArray *taken = g_ptr_array_new_with_free_func ((GDestroyNotify) kiku_kept_game_free);
+
+  for (guint i = 0; i < self->unread->len && taken->len < count;) {
+    if (matches == NULL || matches (self->unread->pdata[i], key))
+      g_ptr_array_add (taken, g_ptr_array_steal_index (self->unread, i));
+    else
+      i++;
+  }
+  return taken;
+}
+
+static void
+add_fingerprint (gpointer game, gpointer fingerprints)
+{
+  g_array_append_val (fingerprints, ((KikuKeptGame *) game)->fingerprint);
+}
+
 GArray *
 kiku_game_list_list_puzzles (KikuGameList *self)
 {
   GArray *fingerprints = g_array_new (FALSE, FALSE, sizeof (guint64));
 
-  for (guint i = 0; i < self->games->len; i++)
-    g_array_append_val (fingerprints, ((KikuKeptGame *) self->games->pdata[i])->fingerprint);
+  g_ptr_array_foreach (self->games, add_fingerprint, fingerprints);
+  g_ptr_array_foreach (self->unread, add_fingerprint, fingerprints);
   return fingerprints;
 }
 
@@ -81,6 +113,7 @@ kiku_game_list_clear (KikuGameList *self)
   guint n_before = self->games->len;
 
   g_ptr_array_set_size (self->games, 0);
+  g_ptr_array_set_size (self->unread, 0);
   g_list_model_items_changed (G_LIST_MODEL (self), 0, n_before, 0);
 }
 
@@ -116,6 +149,7 @@ static void
 kiku_game_list_finalize (GObject *object)
 {
   g_ptr_array_unref (KIKU_GAME_LIST (object)->games);
+  g_ptr_array_unref (KIKU_GAME_LIST (object)->unread);
   G_OBJECT_CLASS (kiku_game_list_parent_class)->finalize (object);
 }
 
@@ -129,6 +163,7 @@ static void
 kiku_game_list_init (KikuGameList *self)
 {
   self->games = g_ptr_array_new_with_free_func ((GDestroyNotify) kiku_kept_game_free);
+  self->unread = g_ptr_array_new_with_free_func ((GDestroyNotify) kiku_kept_game_free);
 }
 
 KikuGameList *

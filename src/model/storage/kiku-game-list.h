@@ -1,5 +1,6 @@
 /* The games put aside, as a GListModel of KikuGame: the unfinished ones and then the finished ones,
- * each with the latest first. */
+ * each with the latest first. Those that are unread are known too, but are no items of the model.
+ */
 
 #pragma once
 
@@ -14,7 +15,7 @@ KikuGameList *kiku_game_list_new (void);
 
 void kiku_game_list_add (KikuGameList *self, KikuGame *game);
 
-/* Takes over @games, an array of KikuKeptGame. */
+/* Takes over @games, an array of KikuKeptGame, of which any unread ones are in order. */
 void kiku_game_list_add_all (KikuGameList *self, GPtrArray *games);
 
 /* Does nothing if there is no such game. */
@@ -26,7 +27,16 @@ gboolean kiku_game_list_find_id (KikuGameList *self, const char *id, guint *posi
 /* The first whose KikuKeptGame matches @key, or NULL. */
 KikuGame *kiku_game_list_find (KikuGameList *self, GEqualFunc matches, gconstpointer key);
 
-/* Their fingerprints, in order. */
+guint kiku_game_list_count_unread (KikuGameList *self);
+
+/* Gives up the first @count unread games that match @key, for the caller to read and add. Any
+ * matches if @matches is NULL. */
+GPtrArray *kiku_game_list_take_unread (KikuGameList *self,
+                                       guint count,
+                                       GEqualFunc matches,
+                                       gconstpointer key);
+
+/* The fingerprints of all, in order. */
 GArray *kiku_game_list_list_puzzles (KikuGameList *self);
 
 G_END_DECLS

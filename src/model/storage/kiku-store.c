@@ -18,7 +18,6 @@ struct _KikuStore {
   char *folder;
   KikuGame *open;
   KikuGameList *put_aside;
-  GPtrArray *unread; /* of KikuKeptGame, sorted: the games that come after those */
   KikuStatistics *statistics;
   KikuShelf *shelf;
   KikuProgress *progress;
@@ -123,7 +122,7 @@ take_in (KikuStore *self, KikuKeptGame *game, GPtrArray *listed)
     kiku_autosave_set_game (self->autosave, game->id, NULL);
 
   if (is_new && game->worth_keeping)
-    g_ptr_array_add (game->text != NULL ? listed : self->unread, game);
+    g_ptr_array_add (listed, game);
   else
     kiku_kept_game_free (game);
 }
@@ -168,44 +167,37 @@ kiku_store_load_put_aside (KikuStore *self)
 }
 
 static void
-read_unread (KikuStore *self, guint first, guint count)
+read_unread (KikuStore *self, guint count, GEqualFunc matches, gconstpointer key)
 {
-  g_autoptr (KikuLoader) loader =
-      kiku_loader_new (self->folder, kiku_autosave_is_on (self->autosave));
-  GPtrArray *listed = g_ptr_array_new ();
+  g_autoptr (GPtrArray) unread = kiku_game_list_take_unread (self->put_aside, count, matches, key);
+  g_autoptr (KikuLoader) loader = NULL;
+  GPtrArray *listed;
 
-  for (guint i = first; i < first + count; i++) {
-    KikuKeptGame *game =
-        kiku_loader_read_game (loader, ((KikuKeptGame *) self->unread->pdata[i])->id);
+  if (unread->len == 0)
+    return;
+
+  loader = kiku_loader_new (self->folder, kiku_autosave_is_on (self->autosave));
+  listed = g_ptr_array_new ();
+  for (guint i = 0; i < unread->len; i++) {
+    KikuKeptGame *game = kiku_loader_read_game (loader, ((KikuKeptGame *) unread->pdata[i])->id);
 
     if (game != NULL)
       take_in (self, game, listed);
   }
-  g_ptr_array_remove_range (self->unread, first, count);
   kiku_game_list_add_all (self->put_aside, listed);
   report_complaints (self, loader);
-}
-
-static void
-read_if_unread (KikuStore *self, GEqualFunc matches, gconstpointer key)
-{
-  guint index;
-
-  if (g_ptr_array_find_with_equal_func (self->unread, key, matches, &index))
-    read_unread (self, index, 1);
 }
 
 guint
 kiku_store_count_unread (KikuStore *self)
 {
-  return self->unread->len;
+  return kiku_game_list_count_unread (self->put_aside);
 }
 
 void
 kiku_store_read_more (KikuStore *self, guint count)
 {
-  if (self->unread->len > 0)
-    read_unread (self, 0, MIN (count, self->unread->len));
+  read_unread (self, count, NULL, NULL);
 }
 
 gboolean
@@ -273,7 +265,7 @@ has_open (KikuStore *self, const char *code)
 static KikuGame *
 find_put_aside (KikuStore *self, GEqualFunc matches, gconstpointer key)
 {
-  read_if_unread (self, matches, key);
+  read_unread (self, 1, matches, key);
   return kiku_game_list_find (self->put_aside, matches, key);
 }
 
@@ -298,8 +290,6 @@ kiku_store_list_puzzles (KikuStore *self)
 {
   GArray *fingerprints = kiku_game_list_list_puzzles (self->put_aside);
 
-  for (guint i = 0; i < self->unread->len; i++)
-    g_array_append_val (fingerprints, ((KikuKeptGame *) self->unread->pdata[i])->fingerprint);
   if (self->open != NULL)
     g_array_prepend_vals (fingerprints,
                           &(guint64){ kiku_fingerprint (kiku_game_get_puzzle (self->open)) }, 1);
@@ -331,7 +321,7 @@ kiku_store_locate (KikuStore *self, const char *id, int *position)
 {
   guint index;
 
-  read_if_unread (self, kiku_kept_game_has_id, id);
+  read_unread (self, 1, kiku_kept_game_has_id, id);
   *position = kiku_game_list_find_id (self->put_aside, id, &index) ? (int) index : -1;
   return *position >= 0 || (self->open != NULL && g_strcmp0 (self->open->id, id) == 0);
 }
@@ -382,7 +372,6 @@ kiku_store_forget (KikuStore *self)
   g_autoptr (KikuLoader) loader = g_steal_pointer (&self->loader);
 
   kiku_job_stop (self->loading);
-  g_ptr_array_set_size (self->unread, 0);
   if (self->open != NULL)
     kiku_store_remove (self, self->open);
   g_clear_object (&self->open);
@@ -436,7 +425,6 @@ kiku_store_finalize (GObject *object)
   g_object_unref (self->autosave);
   g_clear_object (&self->open);
   g_object_unref (self->put_aside);
-  g_ptr_array_unref (self->unread);
   g_object_unref (self->statistics);
   g_clear_pointer (&self->progress, g_hash_table_unref);
   g_free (self->folder);
@@ -467,7 +455,6 @@ static void
 kiku_store_init (KikuStore *self)
 {
   self->put_aside = kiku_game_list_new ();
-  self->unread = g_ptr_array_new_with_free_func ((GDestroyNotify) kiku_kept_game_free);
   self->loading = kiku_job_new (self);
   self->held_ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
