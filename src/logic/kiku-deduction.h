@@ -31,6 +31,7 @@ KIKU_API const KikuLink *kiku_deduction_get_links (const KikuDeduction *self, gu
 KIKU_API char *kiku_deduction_nudge (const KikuDeduction *self);
 KIKU_API char *kiku_deduction_summarize (const KikuDeduction *self);
 KIKU_API char *kiku_deduction_explain (const KikuDeduction *self);
+KIKU_API gboolean kiku_deduction_is_told_by_links (const KikuDeduction *self);
 KIKU_API char **kiku_deduction_explain_links (const KikuDeduction *self);
 KIKU_API char *kiku_deduction_to_eureka (const KikuDeduction *self);
 

@@ -131,6 +131,19 @@ kiku_deduction_explain (const KikuDeduction *self)
 }
 
 /**
+ * kiku_deduction_is_told_by_links:
+ *
+ * Returns: whether the step is a chain, for which kiku_deduction_explain_links() has parts
+ */
+gboolean
+kiku_deduction_is_told_by_links (const KikuDeduction *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->strategy->is_told_by_links && self->links->len > 0;
+}
+
+/**
  * kiku_deduction_explain_links:
  *
  * Cuts a chain's explanation into a part for each link, and one more for the conclusion. A link
@@ -149,15 +162,13 @@ kiku_deduction_explain_links (const KikuDeduction *self)
 
   g_return_val_if_fail (self != NULL, NULL);
 
-  if (self->links->len == 0)
+  if (!kiku_deduction_is_told_by_links (self))
     return NULL;
 
   prose = start_prose (self);
   say_reason (&prose, self);
   ends = g_array_ref (prose.link_ends);
   text = finish_prose (&prose);
-  if (ends->len == 0)
-    return NULL;
 
   parts = g_new0 (char *, self->links->len + 2);
   for (guint i = 0; i < self->links->len; i++) {

@@ -39,6 +39,8 @@ struct _KikuStrategy {
   /* Offers the step of a lead that `find` left, if that still works. */
   void (*pursue) (KikuFinder *finder, const KikuLead *lead);
 
+  gboolean is_told_by_links; /* whether `explain` calls kiku_prose_reach() for each */
+
   /* For a chain: writes its links in Eureka notation. */
   void (*notate) (GString *text, const KikuPosition *position, gconstpointer pattern);
 

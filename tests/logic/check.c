@@ -72,6 +72,19 @@ check_sentences (const char *text)
     g_error ("These are not whole sentences: %s", text);
 }
 
+/* The links tell the start of the explanation, and the conclusion its end. */
+static void
+check_links (const KikuDeduction *step, const char *explanation)
+{
+  g_auto (GStrv) parts = kiku_deduction_explain_links (step);
+  guint n_links;
+
+  kiku_deduction_get_links (step, &n_links);
+  g_assert_cmpuint (g_strv_length (parts), ==, n_links + 1);
+  g_assert_true (g_str_has_suffix (explanation, parts[n_links]));
+  g_assert_cmpstr (explanation, !=, parts[n_links]);
+}
+
 void
 check_words (const KikuDeduction *step)
 {
@@ -86,6 +99,8 @@ check_words (const KikuDeduction *step)
   check_sentences (explanation);
   g_assert_cmpuint (g_strv_length (words), <=, 40);
   g_assert_cmpuint (g_strv_length (sentences), <=, 2);
+  if (kiku_deduction_is_told_by_links (step))
+    check_links (step, explanation);
 }
 
 void

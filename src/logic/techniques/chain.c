@@ -303,7 +303,7 @@ find (KikuFinder *finder, const KikuPosition *position)
 #define CHAIN(id, name, rating, variant)                                                           \
   {                                                                                                \
     id, name, rating, variant, find, kiku_chain_draw, kiku_chain_explain, kiku_chain_sum_up,       \
-        .notate = kiku_chain_notate                                                                \
+        .is_told_by_links = TRUE, .notate = kiku_chain_notate                                      \
   }
 
 const KikuStrategy kiku_nice_loop =

@@ -346,5 +346,6 @@ sum_up (KikuProse *prose, const KikuPosition *position, gconstpointer pattern)
 }
 
 const KikuStrategy kiku_forcing_chain = {
-  "forcing-chain", N_ ("Forcing Chain"), 82, 0, find, draw, explain, sum_up, .pursue = pursue,
+  "forcing-chain",  N_ ("Forcing Chain"),     82, 0, find, draw, explain, sum_up,
+  .pursue = pursue, .is_told_by_links = TRUE,
 };

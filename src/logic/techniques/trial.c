@@ -271,5 +271,7 @@ sum_up (KikuProse *prose, const KikuPosition *position, gconstpointer pattern)
       kiku_prose_cell (prose, is_direct ? trial->proof[0].move.cell : trial->cell));
 }
 
-const KikuStrategy kiku_trial = { "trial", N_ ("Trial and Error"), 90, 0, find, draw, explain,
-                                  sum_up,  .pursue = pursue };
+const KikuStrategy kiku_trial = {
+  "trial",          N_ ("Trial and Error"),  90, 0, find, draw, explain, sum_up,
+  .pursue = pursue, .is_told_by_links = TRUE
+};

@@ -176,9 +176,7 @@ kiku_passage_is_key (KikuPassage *self)
 gboolean
 kiku_passage_shows_chain (KikuPassage *self)
 {
-  g_auto (GStrv) texts = kiku_deduction_explain_links (kiku_passage_get_step (self));
-
-  return texts != NULL;
+  return kiku_deduction_is_told_by_links (kiku_passage_get_step (self));
 }
 
 guint
