@@ -15,6 +15,10 @@
 #define MOST_DRAWS 1000
 #define MOST_DISGUISES 64
 
+/* A draw takes anything from microseconds to seconds, so their number alone does not limit the
+ * wait. */
+#define LONGEST_WAIT (10 * G_TIME_SPAN_SECOND)
+
 /**
  * kiku_kind_for_strategy:
  * @strategy: a built-in strategy
@@ -54,9 +58,10 @@ draw (const KikuStrategy *strategy,
       KikuRandom *random,
       GCancellable *cancellable)
 {
+  gint64 deadline = g_get_monotonic_time () + LONGEST_WAIT;
   KikuPuzzle *found = NULL;
 
-  for (guint i = 0; found == NULL && i < n_draws; i++) {
+  for (guint i = 0; found == NULL && i < n_draws && g_get_monotonic_time () < deadline; i++) {
     g_autoptr (KikuPuzzle) drawn = kiku_draw_for (strategy, kind, random, cancellable);
 
     if (drawn == NULL)
@@ -131,7 +136,7 @@ report_failure (const KikuStrategy *strategy, KikuKind kind, GError **error)
  *
  * Makes a puzzle with one solution, on which the default solver uses @strategy and nothing that is
  * rated above it. For the kind that kiku_kind_for_strategy() names this takes under a second. For
- * another it can take a minute, and fail.
+ * another it gives up after about ten seconds.
  *
  * Returns: (transfer full): the puzzle, or %NULL with %KIKU_ERROR_UNSUPPORTED if none was found or
  *   %G_IO_ERROR_CANCELLED

@@ -33,9 +33,7 @@ test_every_technique_has_stock_that_holds (void)
   for (guint i = 0; i < count; i++) {
     guint n_items, n_good = 0;
     const KikuStockItem *items = kiku_stock_find (all[i], &n_items);
-    const KikuLesson *lesson = kiku_lesson_find (kiku_strategy_get_id (all[i]));
-    guint n_least = lesson != NULL && lesson->stand_in == NULL;
-    guint n_wanted = g_test_slow () ? MAX (n_items, n_least) : n_least;
+    guint n_wanted = g_test_slow () ? MAX (n_items, 1) : 1;
 
     for (guint j = 0; j < n_items && n_good < n_wanted; j++) {
       g_autoptr (KikuPuzzle) puzzle = kiku_stock_item_unpack (&items[j]);
@@ -187,7 +185,7 @@ test_lesson (gconstpointer lesson)
 
   simplest = kiku_solver_find_step (solver, kiku_drill_get_position (drill), KIKU_SOLVER_UNIQUE,
                                     NULL, NULL);
-  g_assert_true (kiku_deduction_get_strategy (simplest) == kiku_lesson_get_need (lesson));
+  g_assert_true (kiku_deduction_get_strategy (simplest) == kiku_lesson_get_strategy (lesson));
 
   game = kiku_drill_make_game (drill);
   g_assert_cmpint (kiku_drill_judge (drill, kiku_game_get_board (game)).kind, ==, KIKU_RULING_NONE);

@@ -137,5 +137,5 @@ explain (KikuProse *prose, const KikuPosition *position, gconstpointer pattern)
 }
 
 const KikuStrategy kiku_multi_coloring = {
-  "multi-coloring", N_ ("Multi-Colouring"), 68, 0, find, draw, explain, sum_up,
+  "multi-coloring", N_ ("Multi-Colouring"), 65, 0, find, draw, explain, sum_up,
 };

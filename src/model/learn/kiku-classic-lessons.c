@@ -252,7 +252,6 @@ const KikuLesson kiku_classic_lessons[] = {
           "both opposites cannot have the digit."),
       N_ ("When simple colouring gives nothing, start a second group in two new colours."),
       N_ ("Colour Wing"),
-      .stand_in = "x-chain",
   },
   {
       "3d-medusa",
@@ -408,7 +407,6 @@ const KikuLesson kiku_classic_lessons[] = {
       N_ ("There is no pattern to spot. Start from a cell with two or three notes, and give each "
           "its own colour."),
       N_ ("Cell Forcing Chain, Unit Forcing Chain, Kraken"),
-      .has_no_pattern = TRUE,
       .stand_in = "xy-chain",
   },
   {
@@ -417,7 +415,6 @@ const KikuLesson kiku_classic_lessons[] = {
       N_ ("There is no pattern to spot. Set a bookmark, and try a cell with two notes that sees "
           "many others like it."),
       N_ ("Bifurcation, Ariadne’s Thread, Guessing"),
-      .has_no_pattern = TRUE,
       .stand_in = "xy-wing",
   },
   { NULL },

@@ -61,21 +61,13 @@ kiku_lesson_get_kind (const KikuLesson *self)
 {
   if (kiku_lesson_get_track (self)->lessons == kiku_samurai_lessons)
     return KIKU_KIND_SAMURAI;
-  return kiku_kind_for_strategy (kiku_lesson_get_need (self));
+  return kiku_kind_for_strategy (kiku_lesson_get_strategy (self));
 }
 
 gboolean
 kiku_lesson_has_drills (const KikuLesson *self)
 {
-  return !self->has_no_pattern;
-}
-
-const KikuStrategy *
-kiku_lesson_get_need (const KikuLesson *self)
-{
-  return kiku_lesson_get_strategy (self->stand_in != NULL && kiku_lesson_has_drills (self)
-                                       ? kiku_lesson_find (self->stand_in)
-                                       : self);
+  return self->stand_in == NULL;
 }
 
 const KikuLesson *

@@ -30,10 +30,8 @@ typedef struct {
   KikuFocus focus;
   gboolean is_bare; /* it needs no notes, which would only be in the way */
 
-  gboolean has_no_pattern; /* to spot, and so no drills */
-
-  /* For a technique that is hardly ever the simplest, or is long-winded where it is: an easier one,
-   * whose positions it borrows. */
+  /* For a technique with no pattern to spot, and so no drills: an easier one, whose positions give
+   * it a short example. */
   const char *stand_in;
 } KikuLesson;
 
@@ -56,9 +54,6 @@ const KikuStrategy *kiku_lesson_get_strategy (const KikuLesson *self);
 const char *kiku_lesson_get_title (const KikuLesson *self);
 KikuKind kiku_lesson_get_kind (const KikuLesson *self);
 gboolean kiku_lesson_has_drills (const KikuLesson *self);
-
-/* The technique that its whole puzzles need: its own, unless its drills are borrowed. */
-const KikuStrategy *kiku_lesson_get_need (const KikuLesson *self);
 
 /* The one after it in its track, or NULL. */
 const KikuLesson *kiku_lesson_get_next (const KikuLesson *self);

@@ -15,7 +15,7 @@ static gpointer
 make_document (gpointer data, GCancellable *cancellable, GError **error)
 {
   const Request *request = data;
-  g_autoptr (KikuPuzzle) puzzle = kiku_generate_needing (kiku_lesson_get_need (request->lesson),
+  g_autoptr (KikuPuzzle) puzzle = kiku_generate_needing (kiku_lesson_get_strategy (request->lesson),
                                                          kiku_lesson_get_kind (request->lesson),
                                                          request->series, 0, cancellable, error);
   g_autofree char *title =
