@@ -121,6 +121,33 @@ test_hints_through_many_chains_hold (void)
   g_assert_cmpuint (most_chains, >=, 3);
 }
 
+static gboolean
+is_closed_xy_chain (const KikuDeduction *step)
+{
+  const KikuPuzzle *puzzle = kiku_deduction_get_position (step)->puzzle;
+  guint n_links;
+  const KikuLink *links = kiku_deduction_get_links (step, &n_links);
+
+  return kiku_deduction_get_strategy (step) == kiku_strategy_from_id ("xy-chain", NULL) &&
+         kiku_cell_set_has (puzzle->peers[links->from.cell], links[n_links - 1].to.cell);
+}
+
+/* An XY-Chain whose ends see each other would make just one of its loop's removals. */
+static void
+test_a_loop_is_taken_whole (void)
+{
+  g_autoptr (KikuSolver) solver = kiku_solver_new ();
+
+  for (guint index = 0; index < 60; index++) {
+    g_autoptr (KikuPosition) start = generate (KIKU_KIND_CLASSIC, KIKU_LEVEL_MASTER, index);
+    g_autoptr (KikuPath) path =
+        kiku_solver_find_path (solver, start, KIKU_SOLVER_UNIQUE, NULL, NULL);
+
+    for (guint i = 0; i < kiku_path_get_n_steps (path); i++)
+      g_assert_false (is_closed_xy_chain (kiku_path_get_step (path, i)));
+  }
+}
+
 static void
 assert_keeps_to (KikuKind kind, KikuLevel level, const char *ids)
 {
@@ -221,6 +248,7 @@ main (int argc, char **argv)
                    test_short_way_halves_the_removals_of_killers);
   g_test_add_func ("/ways/hint-prefers-a-digit-to-tidying", test_hint_prefers_a_digit_to_tidying);
   g_test_add_func ("/ways/hints-through-many-chains-hold", test_hints_through_many_chains_hold);
+  g_test_add_func ("/ways/a-loop-is-taken-whole", test_a_loop_is_taken_whole);
   g_test_add_func ("/ways/walkthrough-keeps-to-its-level", test_walkthrough_keeps_to_its_level);
   g_test_add_func ("/ways/rating-lies-within-the-level", test_rating_lies_within_the_level);
   g_test_add_func ("/ways/other-kinds-are-rated-by-their-path",

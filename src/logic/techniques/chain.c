@@ -14,7 +14,9 @@
 /* A plain weak link and a plain strong one. */
 #define SHORTEST_HOP 2
 
-#define SET_LINKS (KIKU_STRONG_IN_SET | KIKU_STRONG_IN_CELL | KIKU_WEAK_IN_PEERS)
+#define X_LINKS (KIKU_STRONG_IN_HOUSE | KIKU_WEAK_IN_PEERS)
+#define XY_LINKS (KIKU_STRONG_IN_CELL | KIKU_WEAK_IN_PEERS)
+#define SET_LINKS (XY_LINKS | KIKU_STRONG_IN_SET)
 #define WIDE_LINKS (KIKU_PLAIN_LINKS | KIKU_STRONG_IN_GROUPS | KIKU_STRONG_IN_SET)
 #define SUM_LINKS (KIKU_STRONG_IN_SUM | KIKU_WEAK_IN_SUM)
 
@@ -277,13 +279,10 @@ search_from_start (Search *search)
 }
 
 static void
-find (KikuFinder *finder, const KikuPosition *position)
+search_by (KikuFinder *finder, guint variant)
 {
-  guint variant = finder->strategy->variant;
+  const KikuPosition *position = finder->position;
   Search search = { finder, position, variant };
-
-  if ((variant & SUM_LINKS) && position->puzzle->n_cages == 0)
-    return;
 
   finder->thins = (variant & (KIKU_CHAIN_LOOPS | KIKU_STRONG_IN_SET)) != 0;
   search.graph = kiku_survey_get_graph (&finder->survey, position, variant);
@@ -300,6 +299,21 @@ find (KikuFinder *finder, const KikuPosition *position)
   g_free (search.hops);
 }
 
+static void
+find (KikuFinder *finder, const KikuPosition *position)
+{
+  guint variant = finder->strategy->variant;
+
+  /* Among all links, a mixed way can hide a loop of one kind, which is rated lower. The chains of
+   * that kind would then go round it once for each removal. */
+  if (finder->strategy == &kiku_nice_loop) {
+    search_by (finder, X_LINKS | KIKU_CHAIN_LOOPS | KIKU_CHAIN_ONLY_LOOPS);
+    search_by (finder, XY_LINKS | KIKU_CHAIN_LOOPS | KIKU_CHAIN_ONLY_LOOPS);
+  }
+  if (!(variant & SUM_LINKS) || position->puzzle->n_cages > 0)
+    search_by (finder, variant);
+}
+
 #define CHAIN(id, name, rating, variant)                                                           \
   {                                                                                                \
     id, name, rating, variant, find, kiku_chain_draw, kiku_chain_explain, kiku_chain_sum_up,       \
@@ -308,10 +322,8 @@ find (KikuFinder *finder, const KikuPosition *position)
 
 const KikuStrategy kiku_nice_loop =
     CHAIN ("nice-loop", N_ ("Nice Loop"), 65, KIKU_PLAIN_LINKS | KIKU_CHAIN_LOOPS);
-const KikuStrategy kiku_x_chain =
-    CHAIN ("x-chain", N_ ("X-Chain"), 66, KIKU_STRONG_IN_HOUSE | KIKU_WEAK_IN_PEERS);
-const KikuStrategy kiku_xy_chain =
-    CHAIN ("xy-chain", N_ ("XY-Chain"), 69, KIKU_STRONG_IN_CELL | KIKU_WEAK_IN_PEERS);
+const KikuStrategy kiku_x_chain = CHAIN ("x-chain", N_ ("X-Chain"), 66, X_LINKS);
+const KikuStrategy kiku_xy_chain = CHAIN ("xy-chain", N_ ("XY-Chain"), 69, XY_LINKS);
 const KikuStrategy kiku_aic =
     CHAIN ("aic", N_ ("Alternating Inference Chain"), 71, KIKU_PLAIN_LINKS);
 const KikuStrategy kiku_als_xy_wing =

@@ -82,9 +82,14 @@ find (KikuFinder *finder, const KikuPosition *position)
     const KikuConjugate *pairs =
         kiku_survey_get_conjugates (&finder->survey, position, digit, &n_pairs);
 
-    for (guint a = 0; a < n_pairs && !finder->satisfied; a++)
-      for (guint b = a + 1; b < n_pairs; b++)
-        try_pairs (finder, digit, &pairs[a], &pairs[b]);
+    for (const KikuConjugate *a = pairs; a < pairs + n_pairs && !finder->satisfied; a++) {
+      KikuCellSet seen = kiku_cell_set_union (position->puzzle->peers[a->ends[0]],
+                                              position->puzzle->peers[a->ends[1]]);
+
+      for (const KikuConjugate *b = a + 1; b < pairs + n_pairs; b++)
+        if (kiku_cell_set_has (seen, b->ends[0]) || kiku_cell_set_has (seen, b->ends[1]))
+          try_pairs (finder, digit, a, b);
+    }
   }
 }
 
