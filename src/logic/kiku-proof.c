@@ -217,6 +217,16 @@ look_at_intersection (Prover *self, KikuMove move, Demand *demand)
   return demand->places != 0;
 }
 
+static gboolean
+look_at_overlap (Prover *self, KikuMove move)
+{
+  KikuCellSet cells = self->sums->sums[move.source].cells;
+
+  need_confined (self, move.house, move.digits, cells);
+  return kiku_cell_set_intersects (
+      cells, kiku_places_in (self->position, move.house, kiku_digit_set_min (move.digits)));
+}
+
 /* Returns FALSE if the position has moved on so far that the move no longer makes sense. */
 static gboolean
 look_at_move (Prover *self)
@@ -243,8 +253,7 @@ look_at_move (Prover *self)
     need_confined (self, move.house, move.digits, kiku_cell_pair (move.cell, move.source));
     break;
   case KIKU_LEFT_IN_SUM:
-    need_confined (self, move.house, move.digits, self->sums->sums[move.source].cells);
-    break;
+    return look_at_overlap (self, move);
   case KIKU_BROKEN_HOUSE:
     need_confined (self, move.house, move.digits, KIKU_NO_CELLS);
     break;

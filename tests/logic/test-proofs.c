@@ -106,13 +106,26 @@ read_step (Reader *reader, const KikuImplication *step)
     remove_seeing (reader, cell, move.digits);
 }
 
+/* A trail can outlive the candidates that one of its moves would name. */
+static void
+assert_has_places (const KikuPosition *position, const KikuImplication *step)
+{
+  guint digit = kiku_digit_set_min (step->move.digits);
+
+  g_assert_true (kiku_cell_set_intersects (step->sum.cells,
+                                           kiku_places_in (position, step->move.house, digit)));
+}
+
 static KikuPosition
 read_proof (const KikuPosition *position, const KikuImplication *proof, guint length)
 {
   Reader reader = { *position };
 
-  for (guint i = 0; i < length; i++)
+  for (guint i = 0; i < length; i++) {
+    if (proof[i].move.kind == KIKU_LEFT_IN_SUM)
+      assert_has_places (position, &proof[i]);
     read_step (&reader, &proof[i]);
+  }
   return reader.known;
 }
 
