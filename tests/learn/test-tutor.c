@@ -160,6 +160,23 @@ test_a_repeat_is_named (void)
   g_assert_true (kiku_cell_set_has (kiku_session_get_message (app.session)->marked, answer.cell));
 }
 
+/* No Classic has a cage, so this lesson's example is never found. */
+static void
+test_a_failed_search_can_be_tried_again (void)
+{
+  static const KikuLesson hopeless = { "cage-overlap", .stand_in = "last-digit" };
+  g_auto (App) app = open_lesson ("last-digit");
+
+  kiku_tutor_open (app.tutor, &hopeless);
+  wait_for_tutor (&app);
+  assert_message (app.session, "Nothing Found: *");
+  g_assert_true (kiku_message_has_offer (kiku_session_get_message (app.session), "another"));
+
+  kiku_tutor_run (app.tutor, "another");
+  g_assert_true (kiku_tutor_is_working (app.tutor));
+  wait_for_tutor (&app);
+}
+
 static void
 test_help_comes_in_stages_and_the_last_scores_nothing (void)
 {
@@ -330,6 +347,8 @@ main (int argc, char **argv)
   g_test_add_func ("/tutor/an-example-is-told-page-by-page", test_an_example_is_told_page_by_page);
   g_test_add_func ("/tutor/a-wrong-answer-is-explained-and-taken-back",
                    test_a_wrong_answer_is_explained_and_taken_back);
+  g_test_add_func ("/tutor/a-failed-search-can-be-tried-again",
+                   test_a_failed_search_can_be_tried_again);
   g_test_add_func ("/tutor/a-repeat-is-named", test_a_repeat_is_named);
   g_test_add_func ("/tutor/help-comes-in-stages-and-the-last-scores-nothing",
                    test_help_comes_in_stages_and_the_last_scores_nothing);

@@ -188,8 +188,10 @@ on_found (gpointer owner, gpointer drill, const GError *error)
     if (side->wants_next)
       move_on (side);
   } else if (side->wants_next && side == side->tutor->shown) {
-    kiku_message_set (kiku_session_edit_message (session), KIKU_TONE_ERROR, _ ("Nothing Found"),
-                      "%s", error->message);
+    KikuMessage *message = kiku_session_edit_message (session);
+
+    kiku_message_set (message, KIKU_TONE_ERROR, _ ("Nothing Found"), "%s", error->message);
+    kiku_message_offer (message, _ ("Try Again"), "another");
     kiku_session_publish (session);
   }
 }
