@@ -72,19 +72,6 @@ check_sentences (const char *text)
     g_error ("These are not whole sentences: %s", text);
 }
 
-/* The links tell the start of the explanation, and the conclusion its end. */
-static void
-check_links (const KikuDeduction *step, const char *explanation)
-{
-  g_auto (GStrv) parts = kiku_deduction_explain_links (step);
-  guint n_links;
-
-  kiku_deduction_get_links (step, &n_links);
-  g_assert_cmpuint (g_strv_length (parts), ==, n_links + 1);
-  g_assert_true (g_str_has_suffix (explanation, parts[n_links]));
-  g_assert_cmpstr (explanation, !=, parts[n_links]);
-}
-
 void
 check_words (const KikuDeduction *step)
 {
@@ -99,8 +86,6 @@ check_words (const KikuDeduction *step)
   check_sentences (explanation);
   g_assert_cmpuint (g_strv_length (words), <=, 40);
   g_assert_cmpuint (g_strv_length (sentences), <=, 2);
-  if (kiku_deduction_is_told_by_links (step))
-    check_links (step, explanation);
 }
 
 void
@@ -109,6 +94,20 @@ check_step (const KikuDeduction *step, const guint8 *solution)
   check_effects (step, solution);
   check_picture (step, solution);
   check_words (step);
+}
+
+/* The links tell the start of the explanation, and the conclusion its end. */
+static void
+check_links (const KikuDeduction *step)
+{
+  g_autofree char *explanation = kiku_deduction_explain (step);
+  g_auto (GStrv) parts = kiku_deduction_explain_links (step);
+  guint n_links;
+
+  kiku_deduction_get_links (step, &n_links);
+  g_assert_cmpuint (g_strv_length (parts), ==, n_links + 1);
+  g_assert_true (g_str_has_suffix (explanation, parts[n_links]));
+  g_assert_cmpstr (explanation, !=, parts[n_links]);
 }
 
 void
@@ -122,6 +121,8 @@ check_path (const KikuPath *path, const KikuPosition *start, const guint8 *solut
 
     g_assert_true (positions_equal (position, kiku_deduction_get_position (step)));
     check_step (step, solution);
+    if (kiku_deduction_is_told_by_links (step))
+      check_links (step);
     kiku_deduction_apply (step, position);
   }
 
