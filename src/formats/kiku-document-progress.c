@@ -200,6 +200,20 @@ kiku_document_has_colours (const KikuDocument *self)
 }
 
 /**
+ * kiku_document_has_progress:
+ *
+ * Returns: whether any cell has an entry, notes, corner marks or colours
+ */
+gboolean
+kiku_document_has_progress (const KikuDocument *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return kiku_document_has_entries (self) || kiku_document_has_notes (self) ||
+         kiku_document_has_corner_marks (self) || kiku_document_has_colours (self);
+}
+
+/**
  * kiku_document_get_colours:
  *
  * Returns: the player's colours in @cell, as a set of the numbers 1 to %KIKU_N_COLOURS

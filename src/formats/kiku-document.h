@@ -54,6 +54,7 @@ KIKU_API gboolean kiku_document_has_corner_marks (const KikuDocument *self);
 KIKU_API KikuDigitSet kiku_document_get_corner_marks (const KikuDocument *self, guint cell);
 KIKU_API void kiku_document_set_corner_marks (KikuDocument *self, guint cell, KikuDigitSet marks);
 KIKU_API gboolean kiku_document_has_colours (const KikuDocument *self);
+KIKU_API gboolean kiku_document_has_progress (const KikuDocument *self);
 KIKU_API KikuDigitSet kiku_document_get_colours (const KikuDocument *self, guint cell);
 KIKU_API void kiku_document_set_colours (KikuDocument *self, guint cell, KikuDigitSet colours);
 

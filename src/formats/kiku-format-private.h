@@ -71,6 +71,7 @@ typedef struct {
   const char *closing;
 } KikuFormat;
 
+extern const KikuFormat kiku_format_andoku;
 extern const KikuFormat kiku_format_canvas;
 extern const KikuFormat kiku_format_coach;
 extern const KikuFormat kiku_format_code;

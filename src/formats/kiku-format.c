@@ -27,6 +27,7 @@ const KikuFormat *const kiku_formats[] = {
   &kiku_format_csv,           /* csv */
 
   /* These are only read. */
+  &kiku_format_andoku,
   &kiku_format_coach,
   &kiku_format_code,
   &kiku_format_fpuzzles,

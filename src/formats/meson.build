@@ -15,6 +15,7 @@ library_sources += files(
   'kiku-document-progress.c',
   'kiku-document-rules.c',
   'kiku-document.c',
+  'kiku-format-andoku.c',
   'kiku-format-coach.c',
   'kiku-format-code.c',
   'kiku-format-columns.c',

@@ -486,6 +486,8 @@ test_what_is_said_beside_a_puzzle_is_not_lost (void)
   } cases[] = {
     { "variant: diagonal\n" GRID, KIKU_KIND_DIAGONAL },
     { GRID "rules:\n  - classic\n  - windoku\n", KIKU_KIND_WINDOKU },
+    { CLASSIC "||X", KIKU_KIND_DIAGONAL },
+    { CLASSIC "||H", KIKU_KIND_WINDOKU },
     { "# Type = Sudoku X\n" CLASSIC, KIKU_KIND_DIAGONAL },
     { "# A hard 9x9 Sudoku\ntype: 9 x 9 sudoku\n" GRID, KIKU_KIND_CLASSIC },
     { "{\"p\":" QUOTED ",\"type\":\"9x9\"}", KIKU_KIND_CLASSIC },
@@ -529,6 +531,7 @@ test_what_cannot_be_kept_stops_the_load (void)
 
   for (guint cell = 0; cell < 81; cell++)
     g_string_append (sukaku, "1.3.56.89");
+  assert_refused (CLASSIC "|" REGIONS "|P", KIKU_ERROR_UNSUPPORTED, "P");
   assert_refused (sukaku->str, KIKU_ERROR_UNSUPPORTED, "Sukaku");
   assert_refused (cells, KIKU_ERROR_UNSUPPORTED, "16×16");
   assert_refused (sixteen, KIKU_ERROR_UNSUPPORTED, "16×16");
