@@ -22,10 +22,9 @@ kiku_item_new_empty (void)
 static const char *
 choose_format (const KikuDocument *document)
 {
-  gboolean has_more =
-      kiku_document_get_code (document) != NULL || kiku_document_get_level_id (document) != NULL ||
-      kiku_document_has_notes (document) || kiku_document_has_corner_marks (document) ||
-      kiku_document_has_colours (document);
+  gboolean has_more = kiku_document_get_code (document) != NULL ||
+                      kiku_document_get_level_id (document) != NULL ||
+                      kiku_document_has_progress (document);
 
   return !has_more && kiku_puzzle_get_n_cages (kiku_document_get_puzzle (document)) > 0 ? "link"
                                                                                         : "json";

@@ -128,12 +128,6 @@ kiku_item_row_set_item (KikuItemRow *self, KikuItem *item)
   }
 }
 
-KikuItem *
-kiku_item_row_get_item (KikuItemRow *self)
-{
-  return self->item;
-}
-
 static void
 on_forward (GtkWidget *widget, const char *action, GVariant *name)
 {

@@ -18,6 +18,5 @@ GtkWidget *kiku_item_row_new (KikuStore *store, GtkToggleButton *select_button);
 
 /* @item may be NULL. */
 void kiku_item_row_set_item (KikuItemRow *self, KikuItem *item);
-KikuItem *kiku_item_row_get_item (KikuItemRow *self);
 
 G_END_DECLS

@@ -329,6 +329,14 @@ on_saved (KikuPrintDialog *self, const char *report, const GError *error)
     report_failure (self, _ ("Could Not Save"), error);
 }
 
+/* It outlives the dialog, so that quitting waits until the files are whole or as they were. */
+static void
+release_application (KikuPackSaver *saver)
+{
+  g_signal_handlers_disconnect_by_func (saver, release_application, NULL);
+  g_application_release (g_application_get_default ());
+}
+
 static void
 on_place_chosen (GtkWidget *widget, GFile *place, gpointer ending)
 {
@@ -338,6 +346,8 @@ on_place_chosen (GtkWidget *widget, GFile *place, gpointer ending)
     return;
 
   remember_layout (self, self->collection);
+  g_application_hold (g_application_get_default ());
+  g_signal_connect (self->saver, "finished", G_CALLBACK (release_application), NULL);
   kiku_pack_saver_start (self->saver, self->pack, get_paper (self), ending, place);
   update_bar (self);
 }

@@ -132,10 +132,7 @@ kiku_print_options_set_game (KikuPrintOptions *self, KikuGame *game)
 
   gtk_widget_set_visible (self->fill_group, TRUE);
   adw_preferences_group_set_title (self->layout_group, _ ("Layout"));
-  gtk_widget_set_sensitive (self->progress_row, kiku_document_has_entries (document) ||
-                                                    kiku_document_has_notes (document) ||
-                                                    kiku_document_has_corner_marks (document) ||
-                                                    kiku_document_has_colours (document));
+  gtk_widget_set_sensitive (self->progress_row, kiku_document_has_progress (document));
   if (kiku_game_get_mode (game) == KIKU_MODE_PLAY && !kiku_game_is_finished (game))
     adw_action_row_set_subtitle (self->solution_row, _ ("Marks this game as assisted"));
 
@@ -288,6 +285,8 @@ kiku_print_options_set_layout (KikuPrintOptions *self, const char *layout)
   g_autoptr (GVariant) values = g_variant_parse (G_VARIANT_TYPE_VARDICT, layout, NULL, NULL, NULL);
   g_autoptr (GSettingsSchema) schema = NULL;
 
+  /* They are never applied, so that what other puzzles print with stays as it is. */
+  g_settings_delay (self->settings);
   g_object_get (self->settings, "settings-schema", &schema, NULL);
   for (guint i = 0; values != NULL && i < G_N_ELEMENTS (layout_keys); i++) {
     g_autoptr (GSettingsSchemaKey) key = g_settings_schema_get_key (schema, layout_keys[i]);
