@@ -19,6 +19,16 @@ KikuPart kiku_shrink_contradiction (KikuEffort *effort,
 /* Some small ones in a puzzle with no solution, as KikuPart: at least one, the smallest first. */
 GArray *kiku_find_contradictions (KikuEffort *effort, const KikuPuzzle *puzzle);
 
+/* Looks all over the board for one with fewer cells than @contradiction. */
+KikuPart kiku_find_smaller_contradiction (KikuEffort *effort,
+                                          const KikuPuzzle *puzzle,
+                                          KikuPart contradiction);
+
+/* The others keep whatever a brief search cannot show to be needless. This searches at length. */
+KikuPart kiku_pare_contradiction (KikuEffort *effort,
+                                  const KikuPuzzle *puzzle,
+                                  KikuPart contradiction);
+
 /* Those givens and cages of a @contradiction that could be the puzzle's only mistake, each as a
  * KikuPart, likeliest first. It is in kiku-blame.c. */
 GArray *kiku_blame (KikuEffort *effort, const KikuPuzzle *puzzle, KikuPart contradiction);

@@ -8,6 +8,9 @@
 /* Mistakes are few, so more faults than this say nothing new. */
 #define MAX_FAULTS 24
 
+/* Steps of this many cells spread over any board, and come to every cell. */
+#define STRIDE 31
+
 /* One given or one cage. */
 typedef struct {
   KikuPart part;
@@ -97,6 +100,68 @@ compare_sizes (gconstpointer a, gconstpointer b, gpointer puzzle)
 {
   return (int) kiku_cell_set_count (kiku_part_get_cells (*(const KikuPart *) a, puzzle)) -
          (int) kiku_cell_set_count (kiku_part_get_cells (*(const KikuPart *) b, puzzle));
+}
+
+static gboolean
+keep_if_smaller (KikuPart *smallest, KikuPart part, const KikuPuzzle *puzzle)
+{
+  gboolean is_smaller = compare_sizes (&part, smallest, (gpointer) puzzle) < 0;
+
+  if (is_smaller)
+    *smallest = part;
+  return is_smaller;
+}
+
+/* A smaller one lacks some item of this one, and may lie anywhere. So each item is left out in turn
+ * and the rest of the board is shrunk towards it, for as long as that brings a gain. */
+static KikuPart
+try_without_each (KikuEffort *effort, const KikuPuzzle *puzzle, KikuPart smallest)
+{
+  g_autoptr (GArray) items = list_items (puzzle, smallest, 0);
+
+  for (guint i = 0; i < items->len && !kiku_effort_is_over (effort); i++) {
+    KikuPart item = g_array_index (items, Item, i).part;
+    KikuPart rest = kiku_part_difference (kiku_part_whole (puzzle), item);
+    guint centre = kiku_cell_set_first (kiku_part_get_cells (item, puzzle));
+
+    if (kiku_is_contradiction (effort, puzzle, rest) &&
+        keep_if_smaller (&smallest, kiku_shrink_contradiction (effort, puzzle, rest, centre),
+                         puzzle))
+      return try_without_each (effort, puzzle, smallest);
+  }
+  return smallest;
+}
+
+KikuPart
+kiku_find_smaller_contradiction (KikuEffort *effort, const KikuPuzzle *puzzle, KikuPart smallest)
+{
+  const guint n_cells = puzzle->shape->n_cells;
+  KikuPart whole = kiku_part_whole (puzzle);
+
+  smallest = try_without_each (effort, puzzle, smallest);
+  for (guint i = 0; i < n_cells && !kiku_effort_is_over (effort); i++) {
+    KikuPart part = kiku_shrink_contradiction (effort, puzzle, whole, i * STRIDE % n_cells);
+
+    if (keep_if_smaller (&smallest, part, puzzle))
+      smallest = try_without_each (effort, puzzle, smallest);
+  }
+  return smallest;
+}
+
+/* An item that is needed stays so as others go, so one pass is enough. */
+KikuPart
+kiku_pare_contradiction (KikuEffort *effort, const KikuPuzzle *puzzle, KikuPart contradiction)
+{
+  g_autoptr (GArray) items = list_items (puzzle, contradiction, 0);
+
+  for (guint i = 0; i < items->len && !kiku_effort_is_over (effort); i++) {
+    KikuPart rest = kiku_part_difference (contradiction, g_array_index (items, Item, i).part);
+    g_autoptr (KikuPuzzle) alone = kiku_part_to_puzzle (rest, puzzle);
+
+    if (kiku_effort_count (effort, alone, 1) == 0)
+      contradiction = rest;
+  }
+  return contradiction;
 }
 
 /* The givens in @cells, and the cages that reach into them. */

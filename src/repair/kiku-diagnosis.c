@@ -12,6 +12,7 @@
 
 /* The work allowed for each cell of the board. */
 #define CONTRADICTION_EFFORT 1500
+#define PARING_EFFORT 3000
 #define REPAIR_EFFORT 9000
 #define REPAIR_EFFORT_WITH_MANY_GRIDS 15000
 
@@ -64,8 +65,21 @@ find_contradictions (KikuDiagnosis *self, const KikuFixSearch *search)
 
   found = kiku_find_contradictions (&effort, self->puzzle);
   self->contradiction = g_array_index (found, KikuPart, 0);
-  self->contradiction_cells = kiku_part_get_cells (self->contradiction, self->puzzle);
   return found;
+}
+
+/* With no repair it is all that the user gets, and is worth a longer look. */
+static void
+settle_contradiction (KikuDiagnosis *self, const KikuFixSearch *search)
+{
+  KikuEffort looking = allow_effort (search, CONTRADICTION_EFFORT);
+  KikuEffort paring = allow_effort (search, PARING_EFFORT);
+
+  if (self->repairs->len == 0 && kiku_part_count (self->contradiction) > 1)
+    self->contradiction =
+        kiku_find_smaller_contradiction (&looking, self->puzzle, self->contradiction);
+  self->contradiction = kiku_pare_contradiction (&paring, self->puzzle, self->contradiction);
+  self->contradiction_cells = kiku_part_get_cells (self->contradiction, self->puzzle);
 }
 
 static void
@@ -124,6 +138,7 @@ diagnose (KikuFixSearch search, gboolean in_depth, GError **error)
   self->repairs = in_depth && self->puzzle->n_cages <= self->puzzle->shape->n_cells
                       ? find_repairs (self, &search)
                       : g_ptr_array_ref (self->fixes);
+  settle_contradiction (self, &search);
   if (self->repairs->len == 0)
     find_blame (self, &search);
   self->marked = choose_marks (self);

@@ -16,6 +16,8 @@ G_BEGIN_DECLS
 typedef struct {
   guint64 givens[KIKU_N_IMAGES]; /* a hash of the pattern less that of its image */
   guint64 cages[KIKU_N_IMAGES];  /* likewise */
+  guint64 boxes; /* on one 9×9 grid, 0 if each box has as many givens as the next */
+  gint64 n_givens;
   gint64 n_caged;
   gint64 total;
 } KikuOutline;
@@ -36,6 +38,8 @@ kiku_outline_add (KikuOutline a, const KikuOutline *b)
     a.givens[i] += b->givens[i];
     a.cages[i] += b->cages[i];
   }
+  a.boxes += b->boxes;
+  a.n_givens += b->n_givens;
   a.n_caged += b->n_caged;
   a.total += b->total;
   return a;

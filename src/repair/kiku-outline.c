@@ -33,6 +33,11 @@ find_image (const KikuShape *shape, guint cell, guint which)
 void
 kiku_outline_add_given (KikuOutline *self, const KikuShape *shape, guint cell, int times)
 {
+  guint box = cell / 27 * 3 + cell % 9 / 3;
+
+  self->n_givens += times;
+  self->boxes += (scramble (box) - scramble (shape->n_cells == 81 ? (box + 1) % 9 : G_MAXUINT)) *
+                 (guint64) times;
   for (guint i = 0; i < KIKU_N_IMAGES; i++)
     self->givens[i] += (scramble (cell) - scramble (find_image (shape, cell, i))) * (guint64) times;
 }

@@ -4,6 +4,7 @@
 #include "repair/kiku-rank-private.h"
 
 #define ODDS_COVERED 10000.0
+#define ODDS_EVEN_BOXES 200.0
 #define ODDS_MINIMAL 20.0
 #define ODDS_MINIMAL_BY_REMOVAL 60.0
 #define ODDS_MINIMAL_FOR_SYMMETRY 4.0
@@ -21,7 +22,9 @@ double
 kiku_weigh_outline (const KikuOutline *outline, const KikuShape *shape)
 {
   double symmetric = 1 << MIN (shape->n_cells / CELLS_TO_DOUBLE_SYMMETRY, MAX_DOUBLINGS);
-  double odds = kiku_is_symmetric (outline->givens) ? symmetric : 1;
+  double odds = kiku_is_symmetric (outline->givens) ? symmetric
+                : outline->boxes == 0               ? ODDS_EVEN_BOXES
+                                                    : 1;
 
   if (outline->n_caged > 0 && kiku_is_symmetric (outline->cages))
     odds *= symmetric;

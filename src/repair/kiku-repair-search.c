@@ -1,6 +1,8 @@
 /* Tries slips alone and then in twos, the likeliest first, until the rest could not make the list
  * or the effort runs out. A *trial* is one slip or two that the sieve lets through. */
 
+#include <math.h>
+
 #include "repair/kiku-rank-private.h"
 #include "repair/kiku-repair-search-private.h"
 #include "repair/kiku-sieve-private.h"
@@ -8,6 +10,9 @@
 /* The chance of a second slip, once there is a first. */
 #define SECOND_SLIP_CHANCE 0.5
 #define COMMONEST_SLIP 3.0
+
+/* Puzzles grow more numerous with each given, so each is less likely to be the published one. */
+#define ODDS_PER_GIVEN 0.5
 
 /* Only so many of the likeliest slips are paired. */
 #define MAX_PAIRED 5000
@@ -69,7 +74,8 @@ weigh_trial (const Repairer *self, const KikuGuess *a, const KikuGuess *b)
 
   if (b != a) {
     outline = kiku_outline_add (outline, &b->outline);
-    odds *= b->slip->odds * self->pair_odds;
+    odds *= b->slip->odds * self->pair_odds *
+            pow (ODDS_PER_GIVEN, (double) (outline.n_givens - self->outline.n_givens));
   }
   if ((a->slip->kind == KIKU_FIX_ADD_GIVEN || b->slip->kind == KIKU_FIX_ADD_GIVEN) &&
       (!kiku_is_symmetric (outline.givens) || kiku_is_symmetric (self->outline.givens)))

@@ -2,7 +2,7 @@
  * repair among its first three, how long it takes and how soon it stops. It fails if a target is
  * missed.
  *
- *   bench-slips [--tune] [--scale FACTOR] [--verbose] [SET…]
+ *   bench-slips [--tune] [--scale FACTOR] [--verbose] [--contradictions] [SET…]
  *
  * Each set is cut in two. --tune takes one half and a seed of its own, so that the other half stays
  * a fair test. The published sets are read from $KIKU_TEST_DATA, and left out if they are not
@@ -68,6 +68,7 @@ typedef struct {
 typedef struct {
   gboolean is_tuning;
   gboolean is_verbose;
+  gboolean wants_contradictions;
   double scale;
   gboolean is_too_slow;
   guint n_stopped;
@@ -197,16 +198,23 @@ is_noticeable (const KikuPuzzle *puzzle)
                                  kiku_cell_set_count (covered) < kiku_puzzle_get_n_cells (puzzle));
 }
 
+static void
+note_time (Bench *self, const KikuPuzzle *puzzle, double milliseconds)
+{
+  gboolean is_one_grid = kiku_shape_get_n_grids (kiku_puzzle_peek_shape (puzzle)) == 1;
+
+  self->is_too_slow |= milliseconds >= (is_one_grid ? ONE_GRID_MS : MANY_GRIDS_MS);
+}
+
 /* Returns the place of the true repair, or -1. */
 static int
 run_case (Bench *self, KikuPuzzle *puzzle, KikuPuzzle *original, double *milliseconds)
 {
   g_autoptr (KikuDiagnosis) diagnosis =
       time_diagnosis (kiku_diagnose_in_depth, puzzle, milliseconds);
-  gboolean is_one_grid = kiku_shape_get_n_grids (kiku_puzzle_peek_shape (puzzle)) == 1;
   int place = find_true_repair (diagnosis, original);
 
-  self->is_too_slow |= *milliseconds >= (is_one_grid ? ONE_GRID_MS : MANY_GRIDS_MS);
+  note_time (self, puzzle, *milliseconds);
   if (self->is_verbose && (place < 0 || place >= EARLY_PLACES))
     print_miss (puzzle, original, place, *milliseconds);
   return place;
@@ -286,6 +294,47 @@ run_unfinished (const Bench *self, const GPtrArray *originals)
            n_cases, n_marked, n_first);
 }
 
+/* Three slips count if they leave no solution, and no repeat or impossible cage to point at. */
+static gboolean
+fails_unseen (KikuPuzzle *puzzle)
+{
+  g_autoptr (KikuVerdict) verdict = kiku_solve (puzzle, NULL, NULL);
+
+  return kiku_verdict_get_status (verdict) == KIKU_STATUS_NONE;
+}
+
+static void
+run_contradictions (Bench *self, const Set *set, const GPtrArray *originals)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (self->is_tuning ? TUNING_SEED : REPORTING_SEED);
+  guint n_cases = 0, n_irreducible = 0, n_unrepaired = 0, n_marked = 0;
+  double worst_ms = 0;
+
+  for (guint i = 0; i < 100 * set->n_cases * self->scale && n_cases < set->n_cases * self->scale;
+       i++) {
+    KikuPuzzle *original = originals->pdata[g_rand_int_range (random, 0, (int) originals->len)];
+    g_autoptr (KikuPuzzle) puzzle = plant_three (random, original);
+    g_autoptr (KikuDiagnosis) diagnosis = NULL;
+    double milliseconds;
+
+    if (puzzle == NULL || !fails_unseen (puzzle))
+      continue;
+    diagnosis = time_diagnosis (kiku_diagnose_in_depth, puzzle, &milliseconds);
+    note_time (self, puzzle, milliseconds);
+    worst_ms = MAX (worst_ms, milliseconds);
+    n_cases++;
+    n_irreducible += is_irreducible (diagnosis);
+    if (kiku_diagnosis_get_n_repairs (diagnosis) == 0) {
+      n_unrepaired++;
+      n_marked += kiku_cell_set_count (*kiku_diagnosis_get_marked (diagnosis));
+    }
+  }
+  g_print ("%s: of %u contradictions, %u had nothing to spare. The %u with no repair averaged "
+           "%.1f cells. The slowest took %.0f ms.\n",
+           set->name, n_cases, n_irreducible, n_unrepaired,
+           n_marked / (double) MAX (n_unrepaired, 1), worst_ms);
+}
+
 static gboolean
 run_sets (Bench *self, const char *const *names)
 {
@@ -294,18 +343,27 @@ run_sets (Bench *self, const char *const *names)
           ? load_half (&(Set){ .file = "killer.jsonl" }, self->is_tuning)
           : NULL;
 
-  g_print ("| Set       | Slip             | Cases | First | First three | Listed | Mean (ms) | "
-           "Worst (ms) |\n"
-           "|-----------|------------------|------:|------:|------------:|-------:|----------:|----"
-           "-------:|\n");
+  if (!self->wants_contradictions)
+    g_print (
+        "| Set       | Slip             | Cases | First | First three | Listed | Mean (ms) | "
+        "Worst (ms) |\n"
+        "|-----------|------------------|------:|------:|------------:|-------:|----------:|----"
+        "-------:|\n");
   for (const Set *set = sets; set < sets + G_N_ELEMENTS (sets); set++) {
     g_autoptr (GPtrArray) originals = names[0] == NULL || g_strv_contains (names, set->name)
                                           ? load_half (set, self->is_tuning)
                                           : NULL;
 
-    for (Slip slip = 0; originals != NULL && originals->len > 0 && slip < N_SLIPS; slip++)
+    if (originals == NULL || originals->len == 0)
+      continue;
+    for (Slip slip = 0; slip < N_SLIPS && !self->wants_contradictions; slip++)
       run_slip (self, set, originals, slip);
+    if (self->wants_contradictions)
+      run_contradictions (self, set, originals);
   }
+  if (self->wants_contradictions)
+    return !self->is_too_slow;
+
   print_row (&self->slips, "Published", "Cages and shifts");
   print_row (&self->pairs, "Published", "Pairs");
   g_print ("\nOf %u runs stopped at random, the slowest went on for %.1f ms.\n", self->n_stopped,
@@ -327,6 +385,8 @@ main (int argc, char **argv)
     { "tune", 0, 0, G_OPTION_ARG_NONE, &bench.is_tuning, "Use the half that is for tuning" },
     { "scale", 0, 0, G_OPTION_ARG_DOUBLE, &bench.scale, "Multiply the cases", "FACTOR" },
     { "verbose", 0, 0, G_OPTION_ARG_NONE, &bench.is_verbose, "Print each case that is missed" },
+    { "contradictions", 0, 0, G_OPTION_ARG_NONE, &bench.wants_contradictions,
+      "Plant three slips instead" },
     { NULL },
   };
   g_autoptr (GOptionContext) context = g_option_context_new ("[SET...]");

@@ -1,4 +1,5 @@
 #include "slips.h"
+#include "repair/kiku-diagnosis-private.h"
 
 /* Each planter draws a place at random, and gives NULL if the slip cannot be made there. */
 #define MAX_DRAWS 200
@@ -167,6 +168,41 @@ plant_slip (GRand *random, const KikuPuzzle *puzzle, Slip slip)
       return g_steal_pointer (&copy);
   }
   return NULL;
+}
+
+KikuPuzzle *
+plant_three (GRand *random, const KikuPuzzle *puzzle)
+{
+  g_autoptr (KikuPuzzle) twice = plant_slip (random, puzzle, SLIP_TWO_SMALL);
+
+  return twice != NULL ? plant_slip (random, twice, SLIP_ONE_SMALL) : NULL;
+}
+
+static gboolean
+can_be_solved (const KikuPuzzle *puzzle, KikuPart part)
+{
+  g_autoptr (KikuPuzzle) alone = kiku_part_to_puzzle (part, puzzle);
+  guint64 n_found = 0;
+
+  g_assert_true (kiku_search (alone, 1, NULL, NULL, &n_found, NULL, NULL));
+  return n_found > 0;
+}
+
+gboolean
+is_irreducible (const KikuDiagnosis *diagnosis)
+{
+  const KikuPart whole = diagnosis->contradiction;
+  gboolean holds = !can_be_solved (diagnosis->puzzle, whole);
+
+  KIKU_FOREACH_CELL (cell, whole.givens)
+    holds &= can_be_solved (
+        diagnosis->puzzle,
+        kiku_part_difference (whole, (KikuPart){ .givens = kiku_cell_set_of (cell) }));
+  KIKU_FOREACH_CELL (cage, whole.cages)
+    holds &= can_be_solved (
+        diagnosis->puzzle,
+        kiku_part_difference (whole, (KikuPart){ .cages = kiku_cell_set_of (cage) }));
+  return holds;
 }
 
 int

@@ -25,5 +25,11 @@ KikuPuzzle *plant_slip (GRand *random, const KikuPuzzle *puzzle, Slip slip);
 /* The place, from 0, of the repair that gives @original back; or -1. */
 int find_true_repair (const KikuDiagnosis *diagnosis, const KikuPuzzle *original);
 
+/* Makes three slips that single fixes would undo. It may give NULL. */
+KikuPuzzle *plant_three (GRand *random, const KikuPuzzle *puzzle);
+
+/* Whether the diagnosis's contradiction has no solution, and has one without any given or cage. */
+gboolean is_irreducible (const KikuDiagnosis *diagnosis);
+
 /* The cells whose given or cage differs. */
 KikuCellSet find_changes (const KikuPuzzle *puzzle, const KikuPuzzle *original);

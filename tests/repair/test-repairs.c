@@ -262,6 +262,30 @@ check_promises (KikuPuzzle *puzzle)
         0);
 
   g_assert_cmpint (count_solutions (part) == 0, ==, count_solutions (puzzle) == 0);
+  g_assert_true (count_solutions (puzzle) > 0 || is_irreducible (diagnosis));
+}
+
+static void
+test_nothing_to_spare (void)
+{
+  static const char *const codes[] = { CLASSIC, KILLER };
+
+  for (guint i = 0; i < G_N_ELEMENTS (codes); i++) {
+    g_autoptr (GRand) random = g_rand_new_with_seed (i);
+    g_autoptr (KikuPuzzle) original = from_code (codes[i]);
+
+    for (guint n_left = g_test_slow () ? 40 : i == 0 ? 8 : 1; n_left > 0;) {
+      g_autoptr (KikuPuzzle) puzzle = plant_three (random, original);
+      g_autoptr (KikuVerdict) verdict = kiku_solve (puzzle, NULL, NULL);
+
+      if (kiku_verdict_get_status (verdict) == KIKU_STATUS_NONE) {
+        g_autoptr (KikuDiagnosis) diagnosis = diagnose (puzzle);
+
+        g_assert_true (is_irreducible (diagnosis));
+        n_left--;
+      }
+    }
+  }
 }
 
 /* A quick run tries every slip on small boards, and just one on the others. */
@@ -327,6 +351,7 @@ main (int argc, char **argv)
   g_test_add_func ("/repairs/unfinished-killer-still-shows-a-wrong-sum", test_unfinished_killer);
   g_test_add_func ("/repairs/likeliest-wrong-sum-comes-first", test_likeliest_sum);
   g_test_add_func ("/repairs/smallest-contradiction-is-marked", test_smallest_contradiction);
+  g_test_add_func ("/repairs/contradiction-has-nothing-to-spare", test_nothing_to_spare);
   g_test_add_func ("/repairs/progress-can-stop-the-pairs", test_stopping);
   add_test_for_each_mix ("/repairs/promises", test_mix);
   return g_test_run ();
