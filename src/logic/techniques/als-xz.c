@@ -59,11 +59,13 @@ try_partners (KikuFinder *finder,
               const KikuAlsEntry *end)
 {
   KikuCellSet reach = get_reach (a);
+  gboolean is_new = kiku_finder_has_news (finder, a->als.cells);
 
   for (const KikuAlsEntry *b = first; b < end; b++) {
     KikuDigitSet common = a->als.digits & b->als.digits;
 
-    if ((common & (common - 1)) == 0 || !kiku_cell_set_intersects (reach, b->als.cells))
+    if ((common & (common - 1)) == 0 || (!is_new && !kiku_finder_has_news (finder, b->als.cells)) ||
+        !kiku_cell_set_intersects (reach, b->als.cells))
       continue;
     if (!kiku_finder_wants (finder, 0, a->als.size + b->als.size))
       return;

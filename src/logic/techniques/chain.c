@@ -45,7 +45,7 @@ typedef struct {
   Hop *hops;
 } Search;
 
-static guint
+static inline guint
 measure (const Search *search, const KikuEdge *edge)
 {
   if (edge->kind == KIKU_STRONG_IN_SET)
@@ -194,7 +194,7 @@ rate_length (const Search *search, guint length)
 
 /* A loop comes just before the kind of chain that would take its removals one at a time. A loop
  * with a break in it comes just after. */
-static guint
+static inline guint
 rate (const Search *search, const Hop *hop, gboolean is_loop)
 {
   guint extra = rate_length (search, hop->length);
