@@ -47,6 +47,7 @@ typedef struct {
   const KikuStrategy *needed;
   const char *format; /* NULL for people */
   guint64 n_started;
+  gint has_given_up; /* on --needs, which would be as slow to fail for each further puzzle */
 } Run;
 
 static gboolean
@@ -141,11 +142,13 @@ parse_pattern (Run *run, GError **error)
 static CliStatus
 generate_needing (const CliTask *task, gpointer data)
 {
-  const Run *run = data;
+  Run *run = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (KikuPuzzle) puzzle =
-      kiku_generate_needing (run->needed, run->order.kind, run->order.series, task->item->index,
-                             task->cancellable, &error);
+      g_atomic_int_get (&run->has_given_up)
+          ? NULL
+          : kiku_generate_needing (run->needed, run->order.kind, run->order.series,
+                                   task->item->index, task->cancellable, &error);
   g_autoptr (KikuDocument) document = puzzle != NULL ? kiku_document_new (puzzle) : NULL;
   /* Translators: a kind of puzzle and a technique */
   g_autofree char *heading =
@@ -154,8 +157,9 @@ generate_needing (const CliTask *task, gpointer data)
 
   if (document != NULL) {
     print (run, heading, document, task);
-  } else if (error->domain == KIKU_ERROR) {
-    g_string_append_printf (task->complaints, "%s: %s\n", g_get_prgname (), error->message);
+  } else if (error != NULL && error->domain == KIKU_ERROR) {
+    if (g_atomic_int_compare_and_exchange (&run->has_given_up, FALSE, TRUE))
+      g_string_append_printf (task->complaints, "%s: %s\n", g_get_prgname (), error->message);
     return CLI_FAILED;
   }
   return CLI_OK;

@@ -120,11 +120,12 @@ def test_puzzles_need_the_technique_asked_for(kiku, technique):
         (["y-wing"], "no strategy called “y-wing”"),
         (["x-wing", "--level", "hard"], "cannot go with --level"),
         (["cage-overlap", "--kind", "classic"], "Its usual kind is Killer"),
+        (["jellyfish", "--kind", "four", "--count", "500"], "Its usual kind is Classic"),
     ],
 )
 def test_a_need_that_cannot_be_met_is_refused(kiku, arguments, reason):
     done = kiku("generate", "--needs", *arguments, status=2)
-    assert reason in done.stderr and done.stdout == ""
+    assert done.stderr.count(reason) == 1 and done.stdout == ""
 
 
 HEART = """
