@@ -306,7 +306,7 @@ test_bookmarks_nest_and_going_back_can_be_undone (void)
   g_assert_cmpint (ink_at (game, "R1C2"), ==, KIKU_INK_GUESS);
 
   kiku_game_undo (game);
-  g_assert_cmpuint (kiku_game_count_bookmarks (game), ==, 2);
+  g_assert_cmpuint (kiku_game_get_board (game)->n_bookmarks, ==, 2);
   kiku_game_keep (game);
   g_assert_cmpint (ink_at (game, "R1C3"), ==, KIKU_INK_GUESS);
 
@@ -316,7 +316,7 @@ test_bookmarks_nest_and_going_back_can_be_undone (void)
   kiku_game_undo (game);
   kiku_game_keep (game);
   g_assert_cmpint (ink_at (game, "R1C3"), ==, KIKU_INK_PLAYER);
-  g_assert_cmpuint (kiku_game_count_bookmarks (game), ==, 0);
+  g_assert_cmpuint (kiku_game_get_board (game)->n_bookmarks, ==, 0);
 }
 
 static void
@@ -326,7 +326,7 @@ test_solving_the_board_keeps_every_guess (void)
 
   kiku_game_set_bookmark (game);
   finish_game (game);
-  g_assert_cmpuint (kiku_game_count_bookmarks (game), ==, 0);
+  g_assert_cmpuint (kiku_game_get_board (game)->n_bookmarks, ==, 0);
   g_assert_cmpint (ink_at (game, "R1C1"), ==, KIKU_INK_PLAYER);
   g_assert_false (kiku_game_used_finish (game));
 }
@@ -471,6 +471,52 @@ test_notes_and_finish_agree_with_the_solution_under_any_rules (void)
   }
 }
 
+static void
+test_automatic_notes_come_although_the_last_edit_was_undone (void)
+{
+  g_autoptr (KikuGame) game = kiku_game_new_blank (KIKU_KIND_CLASSIC);
+
+  kiku_game_set_note_rules (game, KIKU_NOTES_AUTOMATIC);
+  kiku_game_set_given (game, CELL ("R1C1"), 1);
+  kiku_game_set_given (game, CELL ("R1C3"), 2);
+  kiku_game_undo (game);
+  kiku_game_set_mode (game, KIKU_MODE_PLAY);
+  g_assert_cmpuint (ENTRY (game, "R1C2").notes, ==, set ("23456789"));
+}
+
+static void
+test_a_new_title_leaves_the_notes_and_ends_the_bookmarks (void)
+{
+  g_autoptr (KikuGame) game = open_game (KIKU_NOTES_AUTOMATIC);
+
+  kiku_game_toggle_note (game, CELLS ("R1C1"), 7);
+  kiku_game_set_bookmark (game);
+  kiku_game_set_mode (game, KIKU_MODE_EDIT);
+  kiku_game_set_names (game, "Mine", NULL);
+  kiku_game_set_mode (game, KIKU_MODE_PLAY);
+  g_assert_cmpuint (ENTRY (game, "R1C1").notes, ==, set ("12345689"));
+  g_assert_cmpuint (kiku_game_get_board (game)->n_bookmarks, ==, 0);
+}
+
+static void
+test_help_counts_only_for_the_puzzle_that_had_it (void)
+{
+  for (guint is_undone = 0; is_undone < 2; is_undone++) {
+    g_autoptr (KikuGame) game = kiku_game_new_blank (KIKU_KIND_CLASSIC);
+
+    kiku_game_set_given (game, CELL ("R1C1"), 1);
+    kiku_game_count_hint (game);
+    kiku_game_mark_assisted (game);
+    kiku_game_clear_all (game);
+    if (is_undone)
+      kiku_game_undo (game);
+    kiku_game_set_given (game, CELL ("R1C2"), 2);
+    kiku_game_set_mode (game, KIKU_MODE_PLAY);
+    g_assert_cmpuint (kiku_game_get_n_hints (game), ==, is_undone);
+    g_assert_cmpuint (kiku_game_is_assisted (game), ==, is_undone);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -515,5 +561,11 @@ main (int argc, char **argv)
                    test_native_json_carries_the_author_and_the_marks);
   g_test_add_func ("/marks/notes-and-finish-agree-with-the-solution-under-any-rules",
                    test_notes_and_finish_agree_with_the_solution_under_any_rules);
+  g_test_add_func ("/marks/automatic-notes-come-although-the-last-edit-was-undone",
+                   test_automatic_notes_come_although_the_last_edit_was_undone);
+  g_test_add_func ("/marks/a-new-title-leaves-the-notes-and-ends-the-bookmarks",
+                   test_a_new_title_leaves_the_notes_and_ends_the_bookmarks);
+  g_test_add_func ("/marks/help-counts-only-for-the-puzzle-that-had-it",
+                   test_help_counts_only_for_the_puzzle_that_had_it);
   return g_test_run ();
 }

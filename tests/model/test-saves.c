@@ -345,7 +345,7 @@ test_a_game_of_version_2_opens_whole (void)
   };
 
   g_assert_cmpmem (board->entries, sizeof expected, expected, sizeof expected);
-  g_assert_cmpuint (kiku_game_count_bookmarks (game), ==, 1);
+  g_assert_cmpuint (kiku_game_get_board (game)->n_bookmarks, ==, 1);
   g_assert_cmpstr (kiku_game_get_author (game), ==, "A setter");
   g_assert_cmpint (kiku_game_get_time (game), ==, 83 * G_TIME_SPAN_SECOND);
   g_assert_cmpint (kiku_game_get_kind (game), ==, KIKU_KIND_KILLER);

@@ -2,12 +2,6 @@
 
 #include "model/game/kiku-bookmarks.h"
 
-guint
-kiku_game_count_bookmarks (KikuGame *self)
-{
-  return kiku_game_get_board (self)->n_bookmarks;
-}
-
 gboolean
 kiku_game_set_bookmark (KikuGame *self)
 {

@@ -7,7 +7,6 @@
 
 G_BEGIN_DECLS
 
-guint kiku_game_count_bookmarks (KikuGame *self);
 gboolean kiku_game_set_bookmark (KikuGame *self);
 
 /* Both drop the latest bookmark: one with the board as it was there, the other as it is now. */

@@ -100,8 +100,8 @@ kiku_board_has_only_singles_left (const KikuBoard *self)
 }
 
 /* With the notes that Fill Notes would give, since they cost the player nothing. */
-static gboolean
-is_all_singles (KikuPuzzle *puzzle)
+gboolean
+kiku_puzzle_is_all_singles (KikuPuzzle *puzzle)
 {
   g_auto (KikuBoard) start = kiku_board_new (puzzle);
 
@@ -117,7 +117,7 @@ kiku_game_finish (KikuGame *self)
   if (!finish (&board))
     return FALSE;
 
-  if (is_all_singles (board.puzzle))
+  if (kiku_puzzle_is_all_singles (board.puzzle))
     kiku_game_mark_assisted (self);
   return kiku_game_commit (self, (KikuIntent){ KIKU_MOVE_FINISH, KIKU_NO_CELL }, &board);
 }

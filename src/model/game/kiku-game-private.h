@@ -36,6 +36,7 @@ struct _KikuGame {
   char *id;           /* names its file; NULL until a store holds it */
   gint64 last_opened; /* real time */
 
+  guint replaced_at; /* how many moves stood once this edit had put in another puzzle; not saved */
   gboolean attended; /* the player is at the board; not saved */
 };
 

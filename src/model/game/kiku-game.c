@@ -1,5 +1,6 @@
 /* A game's history, and the rules of its clock and its finish. */
 
+#include "model/game/kiku-automatic-notes.h"
 #include "model/game/kiku-game-private.h"
 #include "model/game/kiku-notes.h"
 
@@ -174,46 +175,37 @@ kiku_game_get_mode (KikuGame *self)
 static void
 play (KikuGame *self, KikuMove *move)
 {
+  if (self->history.n_played < self->replaced_at)
+    self->replaced_at = 0;
   kiku_history_play (&self->history, move);
   self->state.n_gone_back = 0;
-}
-
-/* A board that has notes needs new ones only if its clues have just been edited. */
-static gboolean
-needs_automatic_notes (KikuGame *self)
-{
-  const KikuMove *last = kiku_history_get_last (&self->history);
-
-  if (!(self->history.board.note_rules & KIKU_NOTES_AUTOMATIC) ||
-      self->state.mode != KIKU_MODE_PLAY || self->history.undone != NULL)
-    return FALSE;
-  if (!kiku_board_has_notes (&self->history.board))
-    return !self->state.started;
-  return last != NULL && kiku_move_changes_puzzle (last) && last->intent.kind != KIKU_MOVE_REPLACE;
+  if (move->intent.kind == KIKU_MOVE_CLEAR_ALL || move->intent.kind == KIKU_MOVE_REPLACE)
+    self->replaced_at = self->history.n_played;
 }
 
 /* They are part of the starting board, unless there is a history for them to follow. */
 static gboolean
 give_automatic_notes (KikuGame *self)
 {
-  g_auto (KikuBoard) board = kiku_board_copy (&self->history.board);
-  g_autoptr (KikuMove) move = NULL;
+  g_autoptr (KikuMove) move = self->state.mode == KIKU_MODE_PLAY
+                                  ? kiku_make_automatic_notes (&self->history, self->state.started)
+                                  : NULL;
 
-  if (!needs_automatic_notes (self))
-    return FALSE;
-
-  kiku_board_fill_notes (&board, kiku_board_find_digit (&board, 0));
-  move = kiku_move_new_between ((KikuIntent){ KIKU_MOVE_FILL_NOTES, KIKU_NO_CELL },
-                                &self->history.board, &board);
-  if (move == NULL)
-    return FALSE;
-
-  move->is_setup = TRUE;
-  if (self->history.n_played == 0)
+  if (move != NULL && self->history.played == NULL && self->history.undone == NULL)
     kiku_move_play (move, &self->history.board, KIKU_AFTER);
-  else
+  else if (move != NULL)
     play (self, move);
-  return TRUE;
+  return move != NULL;
+}
+
+static void
+reset_clock_and_help (KikuGame *self)
+{
+  self->state = (KikuGameState){ .mode = self->state.mode,
+                                 .view = self->state.view,
+                                 .setting = self->state.setting };
+  update_clock (self);
+  self->clock.banked = 0;
 }
 
 void
@@ -222,8 +214,14 @@ kiku_game_set_mode (KikuGame *self, KikuMode mode)
   if (mode == self->state.mode)
     return;
 
+  /* A puzzle does not answer for the one whose place it took. */
+  if (self->replaced_at > 0 && self->replaced_at <= self->history.n_played)
+    reset_clock_and_help (self);
+  self->replaced_at = 0;
+
   self->state.mode = mode;
-  give_automatic_notes (self);
+  if (self->history.undone == NULL || !self->state.started)
+    give_automatic_notes (self);
   emit_moved (self);
 }
 
@@ -231,7 +229,7 @@ void
 kiku_game_set_note_rules (KikuGame *self, KikuNoteRules rules)
 {
   self->history.board.note_rules = rules;
-  if (give_automatic_notes (self))
+  if (self->history.undone == NULL && give_automatic_notes (self))
     emit_moved (self);
 }
 
@@ -468,8 +466,9 @@ kiku_game_commit (KikuGame *self, KikuIntent intent, const KikuBoard *board)
   g_auto (KikuBoard) after = kiku_board_copy (board);
   g_autoptr (KikuMove) move = NULL;
 
-  /* Nothing on a solved board is a guess any more. */
-  if (after.n_bookmarks > 0 && kiku_board_is_solved (&after))
+  /* Nothing on a solved board is a guess any more, and Go Back may not cross an edit. */
+  if (after.n_bookmarks > 0 &&
+      (kiku_board_is_solved (&after) || intent.kind >= KIKU_MOVE_SET_GIVEN))
     kiku_board_drop_bookmarks (&after, 0);
 
   move = kiku_move_new_between (intent, &self->history.board, &after);
@@ -564,10 +563,7 @@ start_afresh (KikuGame *self, const KikuBoard *board)
 
   kiku_history_clear (&self->history);
   self->history = (KikuHistory){ kiku_board_copy (board) };
-  self->state = (KikuGameState){ .mode = self->state.mode,
-                                 .view = self->state.view,
-                                 .setting = self->state.setting };
-  self->clock.banked = 0;
+  reset_clock_and_help (self);
   emit_moved (self);
 }
 

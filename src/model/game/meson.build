@@ -1,5 +1,6 @@
 model_sources += files(
   'kiku-arithmetic.c',
+  'kiku-automatic-notes.c',
   'kiku-board.c',
   'kiku-bookmarks.c',
   'kiku-cages.c',

@@ -93,8 +93,11 @@ kiku_idle_report (KikuMessage *message,
     kiku_message_set (message, KIKU_TONE_SUCCESS, _ ("Solved"),
                       _ ("The board is complete and correct."));
   } else if (playing && is_nearly_over (board, n_empty)) {
-    kiku_message_set (message, KIKU_TONE_QUIET, _ ("Only Singles Are Left"),
-                      _ ("Fill them in yourself, or let Kiku finish. That counts as no hint."));
+    kiku_message_set (
+        message, KIKU_TONE_QUIET, _ ("Only Singles Are Left"), "%s",
+        kiku_puzzle_is_all_singles (board->puzzle)
+            ? _ ("Fill them in yourself, or let Kiku finish, which sets no record.")
+            : _ ("Fill them in yourself, or let Kiku finish. That counts as no hint."));
     kiku_message_offer (message, _ ("Finish"), "finish");
   } else if (playing && board->n_bookmarks > 0) {
     report_bookmark (message, board->n_bookmarks);
