@@ -106,6 +106,20 @@ test_a_rule_that_the_picture_does_not_show_is_offered_before_the_doubts (void)
   assert_message (session, "1 Place to Check: *");
 }
 
+static void
+test_undoing_a_correction_brings_its_doubt_back (void)
+{
+  g_autoptr (KikuSession) session = misread_session ();
+
+  type (session, "2");
+  assert_cues (session, KIKU_CUE_FLAGGED, "R1C8 R1C9 R3C3");
+  run (session, "clear-all");
+  run (session, "undo");
+  run (session, "undo");
+  run (session, "dismiss");
+  assert_cues (session, KIKU_CUE_FLAGGED, "R1C2 R1C8 R1C9 R3C3");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -121,5 +135,7 @@ main (int argc, char **argv)
                    test_a_rule_that_the_picture_does_not_show_is_offered_before_the_doubts);
   g_test_add_func ("/review/a-review-ends-when-the-board-is-turned",
                    test_a_review_ends_when_the_board_is_turned);
+  g_test_add_func ("/review/undoing-a-correction-brings-its-doubt-back",
+                   test_undoing_a_correction_brings_its_doubt_back);
   return g_test_run ();
 }

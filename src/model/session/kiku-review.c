@@ -6,26 +6,68 @@
 
 #include "model/session/kiku-review.h"
 
+KikuReview *
+kiku_review_new (const KikuReview *draft, KikuPuzzle *read)
+{
+  KikuReview review = { cairo_surface_reference (draft->picture),
+                        draft->cells,
+                        draft->cages,
+                        kiku_puzzle_ref (read),
+                        draft->cells,
+                        draft->cages };
+
+  return g_memdup2 (&review, sizeof review);
+}
+
 void
 kiku_review_free (KikuReview *self)
 {
   cairo_surface_destroy (self->picture);
+  g_clear_pointer (&self->read, kiku_puzzle_unref);
   g_free (self);
 }
 
-gboolean
-kiku_review_follow_move (KikuReview *self, const KikuMove *move)
+static gboolean
+have_same_cage (const KikuPuzzle *one, const KikuPuzzle *other, guint cell)
 {
-  const GArray *changed = move->cages[KIKU_BEFORE];
+  guint first = kiku_puzzle_find_cage (one, cell);
+  guint second = kiku_puzzle_find_cage (other, cell);
+
+  if (first == KIKU_NO_CAGE || second == KIKU_NO_CAGE)
+    return first == second;
+  return kiku_puzzle_get_cage (one, first)->sum == kiku_puzzle_get_cage (other, second)->sum &&
+         kiku_cell_set_equal (kiku_puzzle_get_cage (one, first)->cells,
+                              kiku_puzzle_get_cage (other, second)->cells);
+}
+
+void
+kiku_review_compare (KikuReview *self, const KikuPuzzle *puzzle)
+{
+  self->cells = self->cages = KIKU_NO_CELLS;
+  KIKU_FOREACH_CELL (cell, self->unaccepted_cells)
+    if (kiku_puzzle_get_given (puzzle, cell) == kiku_puzzle_get_given (self->read, cell))
+      kiku_cell_set_add (&self->cells, cell);
+  KIKU_FOREACH_CELL (cell, self->unaccepted_cages)
+    if (have_same_cage (puzzle, self->read, cell))
+      kiku_cell_set_add (&self->cages, cell);
+}
+
+void
+kiku_review_accept (KikuReview *self, guint cell)
+{
+  gboolean is_digit = kiku_cell_set_has (self->cells, cell);
+
+  kiku_cell_set_remove (is_digit ? &self->cells : &self->cages, cell);
+  kiku_cell_set_remove (is_digit ? &self->unaccepted_cells : &self->unaccepted_cages, cell);
+}
+
+gboolean
+kiku_move_ends_review (const KikuMove *move)
+{
   KikuMoveKind kind = move->intent.kind;
 
-  self->cells =
-      kiku_cell_set_difference (self->cells, kiku_move_find_cells (move, KIKU_LAYER_GIVEN));
-  for (guint i = 0; i < changed->len; i++)
-    self->cages =
-        kiku_cell_set_difference (self->cages, g_array_index (changed, KikuCage, i).cells);
-  return kind != KIKU_MOVE_REPLACE && kind != KIKU_MOVE_TURN && kind != KIKU_MOVE_MIRROR &&
-         kind != KIKU_MOVE_RENAME_DIGITS;
+  return kind == KIKU_MOVE_REPLACE || kind == KIKU_MOVE_TURN || kind == KIKU_MOVE_MIRROR ||
+         kind == KIKU_MOVE_RENAME_DIGITS;
 }
 
 static char *

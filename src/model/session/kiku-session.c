@@ -285,9 +285,10 @@ update_review (KikuSession *self)
 {
   const KikuMove *move = kiku_game_get_last_move (self->game);
 
-  if (!kiku_session_is_editing (self) ||
-      (move != NULL && !kiku_review_follow_move (kiku_session_get_review (self), move)))
+  if (!kiku_session_is_editing (self) || (move != NULL && kiku_move_ends_review (move)))
     g_object_set_data (G_OBJECT (self->game), REVIEW_KEY, NULL);
+  else
+    kiku_review_compare (kiku_session_get_review (self), kiku_game_get_puzzle (self->game));
 }
 
 static void
@@ -423,8 +424,8 @@ kiku_session_get_review (KikuSession *self)
 void
 kiku_session_set_review (KikuSession *self, const KikuReview *review)
 {
-  cairo_surface_reference (review->picture);
-  g_object_set_data_full (G_OBJECT (self->game), REVIEW_KEY, g_memdup2 (review, sizeof *review),
+  g_object_set_data_full (G_OBJECT (self->game), REVIEW_KEY,
+                          kiku_review_new (review, kiku_game_get_puzzle (self->game)),
                           (GDestroyNotify) kiku_review_free);
 }
 

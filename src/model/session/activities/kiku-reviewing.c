@@ -43,7 +43,6 @@ kiku_settle_doubt (KikuSession *session)
   KikuReview *review = kiku_session_get_review (session);
   guint cursor = kiku_session_get_selection (session)->cursor;
 
-  kiku_cell_set_remove (kiku_cell_set_has (review->cells, cursor) ? &review->cells : &review->cages,
-                        cursor);
+  kiku_review_accept (review, cursor);
   kiku_go_to_doubt (session, cursor);
 }
