@@ -1,12 +1,13 @@
 """The window's layouts, zoom, focus and copying."""
 
 import re
+from contextlib import suppress
 
 import pytest
 
 from desktop import wait_for
 from puzzles import generated, patterned
-from window import expect, get_clipboard, xdotool
+from window import GLib, expect, get_clipboard, xdotool
 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["wide", "narrow"])
@@ -118,15 +119,24 @@ def test_an_arrow_may_come_before_home_is_laid_out(launch):
     window.find("New Puzzle", "label")
 
 
-def test_a_notice_takes_the_place_of_those_that_are_still_sliding_in(launch, tmp_path):
+def test_each_of_two_removals_can_be_undone_while_toasts_slide(launch, tmp_path):
     settings = tmp_path / "config" / "gtk-4.0" / "settings.ini"
     settings.parent.mkdir(parents=True)
     settings.write_text("[Settings]\ngtk-enable-animations=true\n")
-    window = launch(generated("classic")["givens"])
+    window = launch("--daily", "classic")
     expect(window.status, re.compile("to go"))
+    window.launch_again("--daily", "killer")
+    expect(window.status, re.compile("^81 cells"))
+    window.key("alt+Home")
+    names = ["Remove Easy Killer", "Remove Easy Classic"]
+    for name in names:
+        window.find(name).do_action(0)
+        wait_for(lambda: not window.look_for(name))
 
-    window.key("ctrl+c", "ctrl+c", "ctrl+c")
-    window.choose("Main Menu", "Copy", "Copy Link")
-    window.find("Link copied")
-    wait_for(lambda: not window.look_for("Link copied"))
-    assert not window.look_for("Puzzle copied")
+    def undo():
+        if button := window.look_for(re.compile("Undo$"), "push button"):
+            with suppress(GLib.Error):  # it may have faded since
+                button.do_action(0)
+        return all(window.look_for(name) for name in names)
+
+    wait_for(undo)

@@ -13,63 +13,49 @@
 #define UNDO_SECONDS 10
 
 typedef struct {
+  GPtrArray *wanted; /* of AdwToast; the last is to be shown */
   AdwToast *shown;
-  AdwToast *next;
   gint64 first_frame;
   gboolean is_sliding;
-  gboolean must_go;
 } Place;
 
 static void
 place_free (Place *place)
 {
+  g_ptr_array_unref (place->wanted);
   g_clear_object (&place->shown);
-  g_clear_object (&place->next);
   g_free (place);
 }
 
 static Place *
 get_place (AdwToastOverlay *overlay)
 {
-  if (g_object_get_data (G_OBJECT (overlay), "place") == NULL)
-    g_object_set_data_full (G_OBJECT (overlay), "place", g_new0 (Place, 1),
-                            (GDestroyNotify) place_free);
-  return g_object_get_data (G_OBJECT (overlay), "place");
+  Place *place = g_object_get_data (G_OBJECT (overlay), "place");
+
+  if (place == NULL) {
+    place = g_new0 (Place, 1);
+    place->wanted = g_ptr_array_new_with_free_func (g_object_unref);
+    g_object_set_data_full (G_OBJECT (overlay), "place", place, (GDestroyNotify) place_free);
+  }
+  return place;
 }
 
+static AdwToast *
+get_wanted (const Place *place)
+{
+  return place->wanted->len > 0 ? place->wanted->pdata[place->wanted->len - 1] : NULL;
+}
+
+static void move_on (AdwToastOverlay *overlay);
+
+/* By the user, or by its timeout. The overlay does not hear of it until move_on() tells it. */
 static void
 on_dismissed (AdwToast *toast, AdwToastOverlay *overlay)
 {
-  Place *place = get_place (overlay);
-
-  if (place->is_sliding) {
-    place->must_go = TRUE;
+  g_signal_stop_emission_by_name (toast, "dismissed");
+  if (get_place (overlay)->is_sliding)
     adw_toast_set_button_label (toast, NULL);
-    g_signal_stop_emission_by_name (toast, "dismissed");
-  } else if (toast == place->shown) {
-    g_clear_object (&place->shown);
-  }
-}
-
-static gboolean on_tick (GtkWidget *overlay, GdkFrameClock *clock, gpointer data);
-
-static void
-move_on (AdwToastOverlay *overlay)
-{
-  Place *place = get_place (overlay);
-
-  /* adw_toast_dismiss() would do nothing for a toast that has been held back once. */
-  if (place->shown != NULL && place->must_go)
-    g_signal_emit_by_name (place->shown, "dismissed");
-  if (place->shown != NULL || place->next == NULL)
-    return;
-
-  *place = (Place){ .shown = place->next, .is_sliding = TRUE };
-  g_signal_connect_object (place->shown, "dismissed", G_CALLBACK (on_dismissed), overlay,
-                           G_CONNECT_DEFAULT);
-  gtk_widget_add_tick_callback (GTK_WIDGET (overlay), on_tick, place, NULL);
-  adw_toast_overlay_add_toast (overlay, g_object_ref (place->shown));
-  kiku_compat_announce_toast (overlay, place->shown);
+  kiku_toasts_withdraw (overlay, toast);
 }
 
 static gboolean
@@ -88,24 +74,54 @@ on_tick (GtkWidget *overlay, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+static void
+move_on (AdwToastOverlay *overlay)
+{
+  Place *place = get_place (overlay);
+  g_autoptr (AdwToast) former = NULL;
+
+  if (place->is_sliding || place->shown == get_wanted (place) ||
+      gtk_widget_get_root (GTK_WIDGET (overlay)) == NULL)
+    return;
+
+  /* adw_toast_dismiss() would do nothing for a toast that has been dismissed once. */
+  former = g_steal_pointer (&place->shown);
+  if (former != NULL) {
+    g_signal_handlers_disconnect_by_data (former, overlay);
+    g_signal_emit_by_name (former, "dismissed");
+  }
+  if (!g_set_object (&place->shown, get_wanted (place)))
+    return;
+
+  place->first_frame = 0;
+  place->is_sliding = TRUE;
+  g_signal_connect_object (place->shown, "dismissed", G_CALLBACK (on_dismissed), overlay,
+                           G_CONNECT_DEFAULT);
+  gtk_widget_add_tick_callback (GTK_WIDGET (overlay), on_tick, place, NULL);
+  adw_toast_overlay_add_toast (overlay, g_object_ref (place->shown));
+  kiku_compat_announce_toast (overlay, place->shown);
+}
+
 void
 kiku_toasts_show (AdwToastOverlay *overlay, AdwToast *toast)
 {
   Place *place = get_place (overlay);
+  AdwToast *latest = get_wanted (place);
 
-  g_clear_object (&place->next);
-  place->next = toast;
-  place->must_go = TRUE;
+  if (latest != NULL && adw_toast_get_button_label (latest) == NULL)
+    g_ptr_array_remove (place->wanted, latest);
+  g_ptr_array_add (place->wanted, toast);
   move_on (overlay);
 }
 
 void
 kiku_toasts_withdraw (AdwToastOverlay *overlay, AdwToast *toast)
 {
-  Place *place = get_place (overlay);
-
-  if (toast == NULL || toast == (place->next != NULL ? place->next : place->shown))
-    kiku_toasts_show (overlay, NULL);
+  if (toast != NULL)
+    g_ptr_array_remove (get_place (overlay)->wanted, toast);
+  else
+    g_ptr_array_set_size (get_place (overlay)->wanted, 0);
+  move_on (overlay);
 }
 
 static AdwToast *

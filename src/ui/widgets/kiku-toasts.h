@@ -1,4 +1,5 @@
-/* One toast at a time in an overlay: each takes the place of the one before, and is spoken. */
+/* One toast at a time in an overlay: each takes the place of the one before, and is spoken. One
+ * that has a button comes back afterwards. */
 
 #pragma once
 
@@ -15,7 +16,7 @@ void kiku_toasts_tell (AdwToastOverlay *overlay, const char *text);
 /* The same with an Undo button. The toast is given back, for the caller to say what that does. */
 AdwToast *kiku_toasts_offer_undo (AdwToastOverlay *overlay, const char *text);
 
-/* Takes @toast away if it is still there; NULL stands for any. */
+/* Takes @toast away if it is still there; NULL stands for all. */
 void kiku_toasts_withdraw (AdwToastOverlay *overlay, AdwToast *toast);
 
 G_END_DECLS

@@ -124,6 +124,7 @@ on_last_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_removal_undone (AdwToast *toast, KikuStarter *self)
 {
+  g_signal_handlers_disconnect_by_data (toast, self); /* a screen reader can press it as it fades */
   kiku_store_put_aside (kiku_opener_get_store (self->opener),
                         g_object_get_data (G_OBJECT (toast), "game"));
 }

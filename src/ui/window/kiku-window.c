@@ -113,6 +113,7 @@ on_forget (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   kiku_opener_show (self->opener, NULL);
   kiku_store_forget (self->store);
+  kiku_toasts_withdraw (self->toasts, NULL); /* nothing can be brought back now */
   kiku_toasts_tell (self->toasts, _ ("Everything is forgotten"));
 }
 
