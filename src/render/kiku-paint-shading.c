@@ -25,7 +25,7 @@ tint_cages (const KikuPuzzle *puzzle, KikuShade *shades)
 
     KIKU_FOREACH_CELL (cell, cells) {
       for (guint side = 0; side < KIKU_N_SIDES; side++) {
-        guint other = kiku_shape_get_neighbour (kiku_puzzle_get_shape (puzzle), cell,
+        guint other = kiku_shape_get_neighbour (kiku_puzzle_peek_shape (puzzle), cell,
                                                 kiku_sides[side].down, kiku_sides[side].right);
 
         if (other != KIKU_NO_CELL)

@@ -35,7 +35,7 @@ kiku_paint_board (cairo_t *cr,
 cairo_surface_t *
 kiku_paint_image (const KikuScene *scene, const KikuPalette *palette, const char *font_family)
 {
-  const KikuShape *shape = kiku_puzzle_get_shape (scene->puzzle);
+  const KikuShape *shape = kiku_puzzle_peek_shape (scene->puzzle);
   int side = MAX (LEAST_IMAGE_CELL * (int) kiku_shape_get_size (shape), LEAST_IMAGE_SIDE);
   KikuLayout layout = kiku_layout_fit (
       shape, (cairo_rectangle_t){ IMAGE_MARGIN, IMAGE_MARGIN, side, side }, 1, FALSE);

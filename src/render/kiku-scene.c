@@ -47,7 +47,7 @@ kiku_scene_mark (KikuScene *self, KikuCellSet cells, KikuCues cues)
 void
 kiku_scene_add_area (KikuScene *self, KikuCellSet cells)
 {
-  const KikuShape *shape = kiku_puzzle_get_shape (self->puzzle);
+  const KikuShape *shape = kiku_puzzle_peek_shape (self->puzzle);
 
   kiku_scene_mark (self, cells, KIKU_CUE_AREA);
   KIKU_FOREACH_CELL (cell, cells) {

@@ -36,7 +36,7 @@ typedef struct {
 void
 kiku_sum_table_add_cages (KikuSumTable *self, const KikuPuzzle *puzzle)
 {
-  const KikuShape *shape = kiku_puzzle_get_shape (puzzle);
+  const KikuShape *shape = kiku_puzzle_peek_shape (puzzle);
 
   for (guint i = 0; i < kiku_puzzle_get_n_cages (puzzle); i++) {
     const KikuCage *cage = kiku_puzzle_get_cage (puzzle, i);

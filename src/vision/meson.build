@@ -36,7 +36,7 @@ vision_networks = static_library('kiku-networks', vision_network_sources,
 vision_dep = declare_dependency(
   link_with: static_library('kiku-vision',
     'kiku-arguments.c',
-  'kiku-picture.c',
+    'kiku-picture.c',
     'kiku-reading.c',
     'kiku-sorting.c',
     'vision-board.c',

@@ -72,7 +72,9 @@ def main(home, rounds, seed):
     assert whole[name]["played"] == n_old + len(STEPS), "a step made no move"
 
     oldest_lost, n_unmigrated = 0, 0
-    for _ in range(rounds):
+    for count in range(rounds):
+        if count % 100 == 0:
+            print(f"{count} kills so far", flush=True)
         ages = play_and_kill(home, chance)
         store = read_store(home / "data" / "kiku")
         game = store.pop(name)

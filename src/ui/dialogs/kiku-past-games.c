@@ -28,13 +28,19 @@ static void
 on_row_activated (GtkWidget *row, const KikuResult *result)
 {
   KikuPastGames *self = KIKU_PAST_GAMES (gtk_widget_get_ancestor (row, KIKU_TYPE_PAST_GAMES));
-  int position;
+  GtkWidget *window = self->window;
+  g_autofree char *code = g_strdup (result->code);
+  int position = -1;
 
-  if (result->code != NULL)
-    gtk_widget_activate_action (self->window, "win.open-code", "s", result->code);
-  else if (kiku_store_locate (self->store, result->game_id, &position) && position >= 0)
-    gtk_widget_activate_action (self->window, "win.resume", "i", position);
+  if (code == NULL)
+    kiku_store_locate (self->store, result->game_id, &position);
+
+  /* In this order, the focus that the dialog gives back does not leave the new board. */
   kiku_compat_close_dialog (row);
+  if (code != NULL)
+    gtk_widget_activate_action (window, "win.open-code", "s", code);
+  else if (position >= 0)
+    gtk_widget_activate_action (window, "win.resume", "i", position);
 }
 
 static GtkWidget *

@@ -160,8 +160,13 @@ typedef struct {
 static void
 finish_file_request (FileRequest *request, GFile *file)
 {
-  if (file != NULL && gtk_widget_get_root (request->parent) != NULL)
-    request->chosen (request->parent, file, request->data);
+  if (file != NULL && gtk_widget_get_root (request->parent) != NULL) {
+    if (request->action == GTK_FILE_CHOOSER_ACTION_OPEN || g_file_peek_path (file) != NULL)
+      request->chosen (request->parent, file, request->data);
+    else
+      kiku_compat_alert (request->parent, _ ("Could Not Choose a File"),
+                         _ ("Choose a folder on this computer."));
+  }
   if (request->free_data != NULL)
     request->free_data (request->data);
   g_object_unref (request->parent);

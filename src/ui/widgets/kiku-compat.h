@@ -31,8 +31,9 @@ void kiku_compat_confirm (GtkWidget *parent,
                           void (*confirmed) (GtkWidget *parent));
 
 /* Asks for a file to open or, given a @name to suggest, one to save. @chosen is called only if the
- * user picks one. @data is freed either way. A sandbox grants exactly the chosen name, so nothing
- * may be added to it, and several files need a folder. */
+ * user picks one, and for saving only with a local path. @data is freed either way. A sandbox
+ * grants exactly the chosen name, so nothing may be added to it, and several files need a folder.
+ */
 typedef void (*KikuFileFunc) (GtkWidget *parent, GFile *file, gpointer data);
 void kiku_compat_choose_file (GtkWidget *parent,
                               const char *title,

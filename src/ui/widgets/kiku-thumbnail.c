@@ -23,7 +23,7 @@ kiku_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->board.puzzle == NULL)
     return;
 
-  layout = kiku_layout_fit (kiku_puzzle_get_shape (self->board.puzzle), area,
+  layout = kiku_layout_fit (kiku_puzzle_peek_shape (self->board.puzzle), area,
                             1 / kiku_compat_get_scale (widget), FALSE);
   kiku_board_to_scene (&self->board, &scene);
   scene.tint_cages = TRUE;

@@ -10,7 +10,6 @@
 #include "model/session/kiku-session.h"
 #include "model/session/tools/kiku-tools.h"
 
-#define UNPAINTED '.'
 #define MOST_CELLS 81
 
 /* A figure for each cell. */
@@ -36,7 +35,7 @@ map_of (const KikuShape *shape)
     const char *first = regions != NULL ? strchr (regions, regions[cell]) : NULL;
 
     if (first == NULL)
-      map.cells[cell] = UNPAINTED;
+      map.cells[cell] = KIKU_UNPAINTED;
     else
       map.cells[cell] = (char) (first == regions + cell ? ++last : map.cells[first - regions]);
   }
@@ -59,14 +58,14 @@ read_map (KikuGame *game)
   for (guint cell = 0; is_unfinished (game) && cell < kiku_shape_get_n_cells (shape); cell++)
     map.cells[cell] = (char) (design[cell].region >= 1 && design[cell].region < KIKU_NO_REGION
                                   ? '0' + design[cell].region
-                                  : UNPAINTED);
+                                  : KIKU_UNPAINTED);
   return map;
 }
 
 static guint
 number_region (char figure)
 {
-  return figure != UNPAINTED ? (guint) (figure - '0') : KIKU_NO_REGION;
+  return figure != KIKU_UNPAINTED ? (guint) (figure - '0') : KIKU_NO_REGION;
 }
 
 static Painting *
@@ -163,7 +162,7 @@ paint (KikuSession *session, guint cell, char figure)
 
   count = count_cells (&self->map, figure);
   text =
-      figure == UNPAINTED
+      figure == KIKU_UNPAINTED
           ? g_strdup (_ ("No region."))
           : g_strdup_printf (ngettext ("Region %c has %u cell.", "Region %c has %u cells.", count),
                              figure, count);
@@ -207,8 +206,8 @@ end_stroke (KikuSession *session)
 
   if (count_cells (&self->map, last) == 0 &&
       count_whole_regions (&self->map, shape) + 1 == kiku_shape_get_n_digits (shape))
-    g_strdelimit (self->map.cells, (char[]){ UNPAINTED, '\0' }, last);
-  if (count_cells (&self->map, UNPAINTED) == 0)
+    g_strdelimit (self->map.cells, (char[]){ KIKU_UNPAINTED, '\0' }, last);
+  if (count_cells (&self->map, KIKU_UNPAINTED) == 0)
     painted = make_shape (session, NULL);
 
   map = self->map;
@@ -237,7 +236,7 @@ press (KikuSession *session, guint cell, gboolean extend)
 {
   Painting *self = get_painting (session);
 
-  if (self->map.cells[cell] != UNPAINTED)
+  if (self->map.cells[cell] != KIKU_UNPAINTED)
     self->brush = self->map.cells[cell];
   else if (!can_grow_into (self, kiku_session_get_shape (session), cell))
     self->brush = find_smallest_region (&self->map, kiku_session_get_shape (session));
@@ -261,7 +260,7 @@ static void
 click (KikuSession *session, KikuClick click)
 {
   if (click.kind == KIKU_CLICK_SECONDARY) {
-    paint (session, click.cell, UNPAINTED);
+    paint (session, click.cell, KIKU_UNPAINTED);
     end_stroke (session);
   }
 }
@@ -274,7 +273,7 @@ type_digit (KikuSession *session, guint digit)
   if (!kiku_session_accepts_digit (session, digit))
     return;
 
-  paint (session, selection->cursor, (char) (digit != 0 ? '0' + digit : UNPAINTED));
+  paint (session, selection->cursor, (char) (digit != 0 ? '0' + digit : KIKU_UNPAINTED));
   end_stroke (session);
   kiku_selection_advance (selection, 1);
 }
@@ -291,7 +290,7 @@ type_key (KikuSession *session, KikuKey key)
   } else if (key == KIKU_KEY_BACKSPACE || key == KIKU_KEY_DELETE || key == KIKU_KEY_ERASE) {
     if (key == KIKU_KEY_BACKSPACE)
       kiku_selection_advance (selection, -1);
-    paint (session, selection->cursor, UNPAINTED);
+    paint (session, selection->cursor, KIKU_UNPAINTED);
     end_stroke (session);
   }
 }
@@ -319,7 +318,7 @@ advise (KikuSession *session, KikuMessage *message)
   const KikuShape *shape = kiku_session_get_shape (session);
   g_autoptr (GError) error = NULL;
   g_autoptr (KikuShape) painted =
-      count_cells (map, UNPAINTED) == 0 ? make_shape (session, &error) : NULL;
+      count_cells (map, KIKU_UNPAINTED) == 0 ? make_shape (session, &error) : NULL;
 
   if (error != NULL) {
     g_autofree char *reason = kiku_make_sentence (error->message);
