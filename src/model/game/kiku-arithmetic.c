@@ -136,20 +136,24 @@ measure_cut (const KikuBoard *board, guint cage, KikuRemainder left, KikuCellSet
   return cut;
 }
 
-/* Houses overlap, so each kind gets a turn at going first. */
+/* Houses overlap, so each that could hold the first cell gets a turn. */
 static gboolean
 are_whole_houses (const KikuShape *shape, KikuCellSet cells)
 {
-  for (guint first = 0; first < N_HOUSE_KINDS; first++) {
-    KikuCellSet rest = cells;
+  guint first = kiku_cell_set_first (cells);
+  KikuCellSet housed = KIKU_NO_CELLS;
 
-    for (guint i = 0; i < N_HOUSE_KINDS; i++)
-      for (guint house = 0; house < kiku_shape_get_n_houses (shape); house++)
-        if (kiku_shape_get_house_kind (shape, house) == (first + i) % N_HOUSE_KINDS &&
-            kiku_cell_set_is_subset (*kiku_shape_get_house_cells (shape, house), rest))
-          rest = kiku_cell_set_difference (rest, *kiku_shape_get_house_cells (shape, house));
+  for (guint house = 0; house < kiku_shape_get_n_houses (shape); house++)
+    if (kiku_cell_set_is_subset (*kiku_shape_get_house_cells (shape, house), cells))
+      housed = kiku_cell_set_union (housed, *kiku_shape_get_house_cells (shape, house));
+  if (first == KIKU_NO_CELL || !kiku_cell_set_equal (housed, cells))
+    return first == KIKU_NO_CELL;
 
-    if (kiku_cell_set_is_empty (rest))
+  for (guint house = 0; house < kiku_shape_get_n_houses (shape); house++) {
+    KikuCellSet own = *kiku_shape_get_house_cells (shape, house);
+
+    if (kiku_cell_set_has (own, first) && kiku_cell_set_is_subset (own, cells) &&
+        are_whole_houses (shape, kiku_cell_set_difference (cells, own)))
       return TRUE;
   }
   return FALSE;
