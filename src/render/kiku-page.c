@@ -241,15 +241,26 @@ kiku_page_place_boards (KikuPage *self, const KikuPack *pack, guint capacity)
   place_slots (self, pack, needs, choose_grid (self, needs, capacity));
 }
 
+/* The samples shrink a little if that saves the last rules a page of their own. */
+static double
+choose_sample_side (const KikuPage *self, guint n_rules, double gap)
+{
+  double full = SAMPLE_SIDE * self->type;
+  double fitting = floor ((self->body.height + gap) / n_rules - gap);
+
+  return fitting >= 0.7 * full ? MIN (fitting, full) : full;
+}
+
 gboolean
-kiku_page_add_entry (KikuPage *self, const KikuPack *pack, guint item)
+kiku_page_add_entry (KikuPage *self, const KikuPack *pack, guint item, guint n_entries)
 {
   gboolean is_rules = self->part == KIKU_PART_RULES;
   g_autofree char *text = is_rules
                               ? kiku_caption_teach_rules (kiku_pack_get_item (pack, item))
                               : kiku_caption_explain_key_step (kiku_pack_get_item (pack, item));
   double em = PARAGRAPH_TYPE * self->type;
-  double sample = is_rules ? SAMPLE_SIDE * self->type : 0;
+  double gap = (is_rules ? 1.4 : 0.5) * em;
+  double sample = is_rules ? choose_sample_side (self, n_entries, gap) : 0;
   double indent = is_rules ? sample + 1.4 * em : 0;
   double width = self->body.width - indent;
   double top = self->body.y;
@@ -260,7 +271,7 @@ kiku_page_add_entry (KikuPage *self, const KikuPack *pack, guint item)
   if (self->n_slots > 0) {
     const KikuSlot *last = &self->slots[self->n_slots - 1];
 
-    top = last->note.y + last->note.height + (is_rules ? 1.4 : 0.5) * em;
+    top = last->note.y + last->note.height + gap;
   }
   note = MAX (note, sample - caption);
   if (self->n_slots == KIKU_MAX_SLOTS || (self->n_slots > 0 && top + caption + note > bottom))

@@ -63,7 +63,8 @@ KikuPage kiku_page_new (const KikuPack *pack, const KikuPaper *paper, KikuPart p
  * short last page are the size of the others. */
 void kiku_page_place_boards (KikuPage *self, const KikuPack *pack, guint capacity);
 
-/* Adds a slot for the rules or the key step of @item below the others, if there is room. */
-gboolean kiku_page_add_entry (KikuPage *self, const KikuPack *pack, guint item);
+/* Adds a slot for the rules or the key step of @item below the others, if there is room. It is
+ * one of @n_entries, on however many pages. */
+gboolean kiku_page_add_entry (KikuPage *self, const KikuPack *pack, guint item, guint n_entries);
 
 G_END_DECLS

@@ -177,7 +177,7 @@ add_entries (const Book *book, KikuPart part, const GArray *items)
     KikuPage page = start_page (book, part);
 
     while (next < items->len &&
-           kiku_page_add_entry (&page, book->pack, g_array_index (items, guint, next)))
+           kiku_page_add_entry (&page, book->pack, g_array_index (items, guint, next), items->len))
       next++;
     add_page (book, page);
   }
