@@ -63,7 +63,8 @@ def test_a_shifted_row_is_shown_put_right_before_it_is_applied(launch):
     window = launch(typed)
     window.click("Find the Mistake", "push button")
     window.point_at(re.compile("one cell to the left.$"), "list item")
-    expect(lambda: window.digits()[18:27], "0" * 9)  # proposed digits are not read as written
+    expect(lambda: window.digits()[18:27], givens[18:26] + "0")
+    assert any("after this repair" in window.cell_name(cell) for cell in range(18, 27))
     assert window.status().startswith("Breaks the rules")
 
     window.click_cell(0)

@@ -148,6 +148,7 @@ test_a_shifted_row_is_previewed_and_put_back_by_one_move (void)
   g_autoptr (KikuSession) session = blank_session (KIKU_KIND_CLASSIC);
   g_autofree char *offer = NULL;
   g_autofree char *speech = NULL;
+  g_autofree char *gained = NULL;
   KikuScene scene;
 
   type (session, "060903002000008006070800593"
@@ -162,6 +163,8 @@ test_a_shifted_row_is_previewed_and_put_back_by_one_move (void)
   g_assert_cmpint (scene.cells[18].ink, ==, KIKU_INK_PROPOSED);
   g_assert_cmpuint (scene.cells[19].struck, ==, kiku_digit_set_of (7));
   g_assert_cmpuint (digit_at (session, "R3C1"), ==, 0);
+  gained = kiku_session_describe_cell (session, &scene, 18);
+  g_assert_cmpstr (gained, ==, "Row 3, column 1, 7 after this repair");
 
   kiku_session_run_with (session, "point-at-fix", G_MAXUINT);
   kiku_session_build_scene (session, &scene);

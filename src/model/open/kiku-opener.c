@@ -187,8 +187,7 @@ can_resume (KikuGame *game, const KikuOrigin *origin, const KikuDocument *docume
     return FALSE;
   if (own != NULL && g_str_equal (own->key, origin->key) && own->number == origin->number)
     return TRUE;
-  return !kiku_document_has_entries (document) && !kiku_document_has_notes (document) &&
-         !kiku_document_has_corner_marks (document) && !kiku_document_has_colours (document);
+  return !kiku_document_has_progress (document);
 }
 
 /* A collection's puzzles need no code to be known again. */

@@ -166,18 +166,32 @@ append_houses (GString *name, const KikuScene *scene, guint cell)
       append (name, ", ", kiku_shape_name_house (shape, house));
 }
 
+/* A hint's digit is not there yet. A repair's is a given of the puzzle that it shows. */
+static char *
+describe_digit (const KikuScene *scene, guint cell)
+{
+  guint digit = scene->cells[cell].digit;
+
+  if (scene->cells[cell].ink != KIKU_INK_PROPOSED)
+    return digit != 0 ? g_strdup_printf ("%u", digit) : g_strdup (_ ("empty"));
+  if (digit != kiku_puzzle_get_given (scene->puzzle, cell))
+    return g_strdup (_ ("empty"));
+  return digit != 0 ? g_strdup_printf (_ ("%u after this repair"), digit)
+                    : g_strdup (_ ("empty after this repair"));
+}
+
 char *
 kiku_session_describe_cell (KikuSession *self, const KikuScene *scene, guint cell)
 {
   const KikuShape *shape = kiku_puzzle_get_shape (scene->puzzle);
   const KikuSceneCell *content = &scene->cells[cell];
   guint cage = kiku_puzzle_find_cage (scene->puzzle, cell);
-  gboolean filled = content->digit != 0 && content->ink != KIKU_INK_PROPOSED;
+  gboolean filled = content->digit != 0;
   GString *name = g_string_new (NULL);
 
   g_string_printf (name, _ ("Row %u, column %u"), kiku_shape_get_row (shape, cell) + 1,
                    kiku_shape_get_column (shape, cell) + 1);
-  append (name, ", ", filled ? g_strdup_printf ("%u", content->digit) : g_strdup (_ ("empty")));
+  append (name, ", ", describe_digit (scene, cell));
   if (filled && content->ink == KIKU_INK_GIVEN)
     append (name, ", ", g_strdup (_ ("given")));
   if (filled && content->ink == KIKU_INK_GUESS)

@@ -303,8 +303,7 @@ kiku_store_recall (KikuStore *self, const KikuDocument *document)
   const KikuResult *result;
   KikuGame *game;
 
-  if (code == NULL || kiku_document_has_entries (document) || kiku_document_has_notes (document) ||
-      kiku_document_has_corner_marks (document) || kiku_document_has_colours (document))
+  if (code == NULL || kiku_document_has_progress (document))
     return NULL;
 
   game = has_open (self, code) ? self->open : find_put_aside (self, kiku_kept_game_has_code, code);
