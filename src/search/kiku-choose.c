@@ -5,13 +5,26 @@
 #define REWARD_GROWTH 1.005F
 #define MAX_REWARD 1e20F
 
+/* Of a cell's reward, what also goes to its cage. */
+#define CAGE_SHARE 0.3F
+
 /* Adds weight to the variables of a clause that has just been learnt. A short one rules out far
  * more than a long one, and so counts for more. */
 void
 kiku_engine_reward (KikuEngine *self, const KikuLiterals *clause)
 {
-  for (guint i = 0; i < clause->len; i++)
-    self->weights[clause->items[i].variable] += self->reward / (float) (clause->len * clause->len);
+  const KikuGroup *cages = &self->groups[self->puzzle->shape->n_all_houses];
+  float reward = self->reward / (float) (clause->len * clause->len);
+
+  for (guint i = 0; i < clause->len; i++) {
+    guint variable = clause->items[i].variable;
+    guint cage =
+        variable < self->n_cells ? kiku_puzzle_cage_of (self->puzzle, variable) : KIKU_NO_CAGE;
+
+    self->weights[variable] += reward;
+    if (cage != KIKU_NO_CAGE)
+      self->weights[cages[cage].variable] += CAGE_SHARE * reward;
+  }
 
   self->reward *= REWARD_GROWTH;
   if (self->reward > MAX_REWARD) {

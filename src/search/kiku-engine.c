@@ -18,6 +18,10 @@
 #define FIRST_OFFER 50
 #define LAST_OFFER 400
 #define TEMPLATES_PER_CONFLICT 50
+
+/* Likewise for a jigsaw without cages. The general search is poor at the counting that regions
+ * call for, however many templates they leave. */
+#define JIGSAW_FIRST_OFFER 12
 #define JIGSAW_TEMPLATES_PER_CONFLICT 250
 
 /* A clause against a solution leaves the search free, which suits proving that there is no other.
@@ -132,13 +136,10 @@ advance (Search *self)
   return kiku_engine_choose (self->engine) || report_solution (self);
 }
 
-/* The general search is poor at the counting that regions call for, however many templates they
- * leave. */
-static guint
-templates_per_conflict (const KikuPuzzle *puzzle)
+static gboolean
+is_uncaged_jigsaw (const KikuPuzzle *puzzle)
 {
-  return puzzle->shape->has_regions && puzzle->n_cages == 0 ? JIGSAW_TEMPLATES_PER_CONFLICT
-                                                            : TEMPLATES_PER_CONFLICT;
+  return puzzle->shape->has_regions && puzzle->n_cages == 0;
 }
 
 static gboolean run (KikuQuery *query, gboolean doubts_rules);
@@ -165,7 +166,9 @@ seek_help (Search *self)
     self->doubts_rules = FALSE;
   }
   return kiku_descend_by_overlay (self->engine, self->query,
-                                  offer * templates_per_conflict (self->query->puzzle));
+                                  offer * (is_uncaged_jigsaw (self->query->puzzle)
+                                               ? JIGSAW_TEMPLATES_PER_CONFLICT
+                                               : TEMPLATES_PER_CONFLICT));
 }
 
 static gboolean
@@ -173,7 +176,9 @@ run (KikuQuery *query, gboolean doubts_rules)
 {
   g_autoptr (KikuEngine) engine = kiku_engine_new (query->puzzle);
   Search search = { engine, query, .doubts_rules = doubts_rules,
-                    .next_restart = CONFLICTS_BEFORE_STRENGTHENING, .next_offer = FIRST_OFFER };
+                    .next_restart = CONFLICTS_BEFORE_STRENGTHENING,
+                    .next_offer =
+                        is_uncaged_jigsaw (query->puzzle) ? JIGSAW_FIRST_OFFER : FIRST_OFFER };
 
   while (engine != NULL && advance (&search)) {
     KikuDescentEnd end = seek_help (&search);
@@ -193,5 +198,9 @@ run (KikuQuery *query, gboolean doubts_rules)
 gboolean
 kiku_engine_search (KikuQuery *query)
 {
-  return run (query, query->puzzle->shape->has_regions);
+  const KikuShape *shape = query->puzzle->shape;
+
+  /* A board with as many givens as the probe has is refuted as soon. */
+  return run (query,
+              shape->has_regions && kiku_puzzle_count_givens (query->puzzle) < shape->n_digits);
 }

@@ -3,6 +3,9 @@
 
 #include "search/kiku-engine-private.h"
 
+/* A derived cage cuts across the puzzle's own, so settling it tells several of them something. */
+#define DERIVED_WEIGHT 1.6F
+
 static void
 wake_on (KikuEngine *self, guint variable, guint task)
 {
@@ -113,13 +116,15 @@ kiku_engine_new (const KikuPuzzle *puzzle)
 gboolean
 kiku_engine_strengthen (KikuEngine *self)
 {
+  guint n_stated = self->n_variables;
+
   self->sums = g_array_new (FALSE, FALSE, sizeof (KikuDerivedSum));
   if (self->puzzle->n_cages > 0 && !kiku_engine_derive_sums (self))
     return FALSE;
 
   /* Conflicts so far may only show what the weaker rules missed. */
   for (guint variable = 0; variable < self->n_variables; variable++)
-    self->weights[variable] = 1;
+    self->weights[variable] = variable < n_stated ? 1 : DERIVED_WEIGHT;
 
   connect_tasks (self);
   kiku_engine_link_groups (self);

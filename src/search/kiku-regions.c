@@ -10,10 +10,8 @@
 
 #define MAX_PARTS 9
 
-/* Longer sums seldom rule anything out. Those that mix innies and outies of several parts are so
- * many that they must be shorter still. */
-#define MAX_TERMS 6
-#define MAX_MIXED_TERMS 4
+/* Longer sums rule out too little to pay for their upkeep. */
+#define MAX_TERMS 4
 
 /* The added cells, less the taken ones, come to the total. */
 typedef struct {
@@ -199,12 +197,11 @@ derive_from_region (Deriver *self, const Partition *partition, guint region)
 
   for (Policy policy = 0; policy < N_POLICIES; policy++) {
     int n_terms = n_uncaged + n_caged[policy];
-    gboolean is_mixed = policy == WHICHEVER_IS_FEWER && kiku_has_several (region);
 
     /* Without a cage taken, the equation is just the region's own. */
     if (policy == LEAVE_INNIES && n_terms == n_cells)
       continue;
-    if (n_terms <= (is_mixed ? MAX_MIXED_TERMS : MAX_TERMS) ||
+    if (n_terms <= MAX_TERMS ||
         (policy == WHICHEVER_IS_FEWER && is_gap (n_cells, n_uncaged, n_terms)))
       add_equation (self, subtract_cages (partition, region, policy));
   }

@@ -174,7 +174,11 @@ find_twins (const Descent *self, const KikuOverlay *board, guint digit)
   const KikuLayer *layer = &board->layers[digit];
   guint twins = 1U << digit;
 
-  for (guint other = 0; other < 9 && !kiku_marks_any (self->cages.all); other++)
+  /* Swapping two digits keeps a cage's sum only if it is known to have both or neither. */
+  if (kiku_marks_any (self->cages.all & layer->may & ~layer->must))
+    return twins;
+
+  for (guint other = 0; other < 9; other++)
     if (kiku_marks_equal (board->layers[other].may, layer->may) &&
         kiku_marks_equal (board->layers[other].must, layer->must))
       twins |= 1U << other;
