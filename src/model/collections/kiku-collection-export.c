@@ -119,11 +119,6 @@ kiku_export_items (gpointer request, GCancellable *cancellable, GError **error)
   const char *path = g_file_peek_path (self->file);
   guint count = self->entries->len;
 
-  if (path == NULL) {
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                         _ ("Choose a folder on this computer."));
-    return NULL;
-  }
   if (!write_entries (self, text, cancellable, error) ||
       !kiku_replace_file (path, text->str, text->len, error))
     return NULL;

@@ -130,12 +130,6 @@ save (KikuPackSaver *self, GCancellable *cancellable, GError **error)
   g_auto (GStrv) paths = NULL;
   gboolean into_folder;
 
-  if (path == NULL) {
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                         _ ("Choose a folder on this computer."));
-    return NULL;
-  }
-
   into_folder = g_file_test (path, G_FILE_TEST_IS_DIR);
   if (!choose_format (self, path, into_folder, error))
     return NULL;

@@ -11,6 +11,7 @@
 #include "ui/collections/kiku-move-form.h"
 #include "ui/widgets/kiku-compat.h"
 #include "ui/widgets/kiku-toasts.h"
+#include "ui/widgets/kiku-widgets.h"
 
 #define CHOSEN 0
 #define CONTEXT "kiku-item-actions"
@@ -141,13 +142,6 @@ on_history (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-enable (GActionMap *actions, const char *name, gboolean is_enabled)
-{
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name)),
-                               is_enabled);
-}
-
-static void
 refresh (GActionMap *actions)
 {
   static const char *const on_listed[] = { "export", "copy", "swap", "remove", "remove-repeats" };
@@ -155,11 +149,13 @@ refresh (GActionMap *actions)
   KikuQuery query = kiku_collection_get_query (self->collection);
 
   for (guint i = 0; i < G_N_ELEMENTS (on_listed); i++)
-    enable (actions, on_listed[i], g_list_model_get_n_items (G_LIST_MODEL (self->listing)) > 0);
-  enable (actions, "undo", kiku_collection_can_undo (self->collection));
-  enable (actions, "redo", kiku_collection_can_redo (self->collection));
-  enable (actions, "renumber", query.sort != KIKU_SORT_NUMBER || query.reversed);
-  enable (actions, "remove-selected", kiku_listing_count_selected (self->listing) > 0);
+    kiku_action_set_enabled (actions, on_listed[i],
+                             g_list_model_get_n_items (G_LIST_MODEL (self->listing)) > 0);
+  kiku_action_set_enabled (actions, "undo", kiku_collection_can_undo (self->collection));
+  kiku_action_set_enabled (actions, "redo", kiku_collection_can_redo (self->collection));
+  kiku_action_set_enabled (actions, "renumber", query.sort != KIKU_SORT_NUMBER || query.reversed);
+  kiku_action_set_enabled (actions, "remove-selected",
+                           kiku_listing_count_selected (self->listing) > 0);
 }
 
 void
