@@ -13,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from desktop import RENDERER_VARIABLES, Desktop
+from desktop import RENDERER_VARIABLES, Desktop, wait_for
 from window import xdotool
 
 SAMPLE = Path(__file__).parents[1] / "model" / "saves" / "1"
@@ -34,7 +34,10 @@ def start(home):
     shutil.copytree(SAMPLE, home / "data" / "kiku")
     process = subprocess.Popen([os.environ["KIKU_APP"]])
     own = ["--all", "--onlyvisible", "--pid", process.pid, "--name", "^Kiku$"]
-    xdotool("search", "--sync", *own, "windowactivate", "--sync")
+    command = ["xdotool", "search", *map(str, own), "windowactivate", "--sync"]
+
+    # A search fails if the last round's window goes while it looks.
+    wait_for(lambda: subprocess.run(command, capture_output=True).returncode == 0)
     return process
 
 
