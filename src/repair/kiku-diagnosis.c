@@ -16,6 +16,9 @@
 #define REPAIR_EFFORT 9000
 #define REPAIR_EFFORT_WITH_MANY_GRIDS 15000
 
+/* And for any board, since a large one has little time left by then. */
+#define LOOKING_EFFORT 121500
+
 G_DEFINE_BOXED_TYPE (KikuDiagnosis, kiku_diagnosis, kiku_diagnosis_ref, kiku_diagnosis_unref)
 
 static void
@@ -72,7 +75,7 @@ find_contradictions (KikuDiagnosis *self, const KikuFixSearch *search)
 static void
 settle_contradiction (KikuDiagnosis *self, const KikuFixSearch *search)
 {
-  KikuEffort looking = allow_effort (search, CONTRADICTION_EFFORT);
+  KikuEffort looking = { search->cancellable, .allowed = LOOKING_EFFORT };
   KikuEffort paring = allow_effort (search, PARING_EFFORT);
 
   if (self->repairs->len == 0 && kiku_part_count (self->contradiction) > 1)
