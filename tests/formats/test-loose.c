@@ -324,6 +324,21 @@ test_a_board_of_letters_is_refused_by_its_size (void)
   }
 }
 
+static void
+test_a_large_killer_is_refused_by_its_size (void)
+{
+  g_autoptr (GString) sums_first = g_string_new ("cages\n");
+  g_autoptr (GString) sums_last = g_string_new ("12\n");
+
+  for (guint cell = 0; cell < 256; cell += 2)
+    g_string_append_printf (sums_first, "17: %u,%u %u,%u\n", cell / 16 + 1, cell % 16 + 1,
+                            cell / 16 + 1, cell % 16 + 2);
+  for (guint cell = 0; cell < 144; cell += 2)
+    g_string_append_printf (sums_last, "%u %u = 13\n", cell, cell + 1);
+  assert_refused (sums_first->str, KIKU_ERROR_UNSUPPORTED, "16×16");
+  assert_refused (sums_last->str, KIKU_ERROR_UNSUPPORTED, "12×12");
+}
+
 /* Wherever the text is cut off, it does not pass for another puzzle. */
 static void
 test_a_torn_killer_is_refused_or_remarked_on (void)
@@ -685,5 +700,7 @@ main (int argc, char **argv)
                    test_three_stages_of_a_game_are_one_puzzle);
   g_test_add_func ("/loose/two-saved-games-of-one-puzzle-stay-two",
                    test_two_saved_games_of_one_puzzle_stay_two);
+  g_test_add_func ("/loose/a-large-killer-is-refused-by-its-size",
+                   test_a_large_killer_is_refused_by_its_size);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 #include "formats/kiku-format-private.h"
 #include "formats/kiku-results-private.h"
 #include "formats/kiku-scan-private.h"
+#include "formats/loose/kiku-cages-private.h"
 #include "formats/loose/kiku-cuts-private.h"
 #include "formats/loose/kiku-parts-private.h"
 #include "formats/loose/kiku-region-list-private.h"
@@ -292,6 +293,32 @@ is_large_board (GStrv lines, guint side)
          n_large >= side / 2;
 }
 
+/* Whether the lines are cages, each with its sum first or last, that add up to such a board. Their
+ * mean has to be over 10, which no rows of digits reach. */
+static gboolean
+is_large_killer (GStrv lines, guint side)
+{
+  guint totals[2] = { 0 };
+  guint n_cages = 0;
+
+  for (; *lines != NULL; lines++) {
+    guint64 ends[2] = { 0 };
+    guint n_numbers = 0;
+
+    for (char *p = *lines; (p = strpbrk (p, "0123456789")) != NULL; n_numbers++) {
+      ends[1] = g_ascii_strtoull (p, &p, 10);
+      ends[0] = n_numbers == 0 ? ends[1] : ends[0];
+      if (ends[1] > (guint64) side * side)
+        return FALSE;
+    }
+    for (guint i = 0; i < 2 && n_numbers > 1; i++)
+      totals[i] += ends[i];
+    n_cages += n_numbers > 1;
+  }
+  return n_cages >= 2 * side && 10 * n_cages < kiku_grid_total (side) &&
+         (totals[0] == kiku_grid_total (side) || totals[1] == kiku_grid_total (side));
+}
+
 static gboolean
 is_json (const char *text)
 {
@@ -317,8 +344,10 @@ try_text (const char *whole, GArray *results)
     if (try_side (lines, whole, sides[i], results, &error))
       return TRUE;
 
-  for (guint i = 0; i < G_N_ELEMENTS (large_sides) && error == NULL && strlen (whole) >= 144; i++)
-    if (is_large_board (lines, large_sides[i])) {
+  for (guint i = 0; i < G_N_ELEMENTS (large_sides) && strlen (whole) >= 144; i++)
+    if ((error == NULL && is_large_board (lines, large_sides[i])) ||
+        is_large_killer (lines, large_sides[i])) {
+      g_clear_error (&error);
       kiku_refuse_size (&error, large_sides[i]);
       kiku_error_add_place (&error, 1, 0);
     }
