@@ -36,9 +36,11 @@ arrange (KikuPad *self)
 
   g_object_set (grid, "row-spacing", 6, "column-spacing", self->flat ? 3 : 6, NULL);
   for (int i = 0; i < 9; i++) {
+    int place = MIN (i, MAX (self->n_keys - 1, 0)); /* the grid counts a hidden key's row too */
+
     gtk_widget_set_visible (self->keys[i].button, i < self->n_keys);
     g_object_set (gtk_layout_manager_get_layout_child (grid, self->keys[i].button), "row",
-                  i / per_row, "column", i % per_row, NULL);
+                  place / per_row, "column", place % per_row, NULL);
   }
 }
 
