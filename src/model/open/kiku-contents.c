@@ -10,7 +10,7 @@
 /* A batch ends at whichever comes first. A Killer takes 20 kB until it becomes an item. */
 #define BATCH_TIME (100 * G_TIME_SPAN_MILLISECOND)
 #define FIRST_BATCH_SIZE 100
-#define BATCH_SIZE 2000
+#define BATCH_SIZE 400
 
 /* Input may be endless, and hold no puzzle at all. */
 #define MOST_ERRORS_BEFORE_A_PUZZLE 100000
