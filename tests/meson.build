@@ -30,7 +30,9 @@ thorough_tests = [
   'e2e-entering',
   'e2e-hints',
   'e2e-layout',
+  'e2e-learn',
   'e2e-more_kinds',
+  'e2e-pictures',
   'e2e-playing',
   'e2e-portals',
   'e2e-printing',
@@ -44,7 +46,9 @@ thorough_tests = [
   'logic-collections',
   'logic-proofs',
   'logic-properties',
+  'reading',
   'repair-properties',
+  'repair-repairs',
   'search-properties',
 ]
 
