@@ -259,8 +259,8 @@ test_two_kikus_add_up_their_progress (void)
 
   put_file ("progress.json",
             "{\"version\":1,\"lessons\":[{\"id\":\"later\",\"solved\":4,\"unaided\":2}]}");
-  kiku_store_add_score (one, "bug", (KikuScore){ 1, 1 });
-  kiku_store_add_score (other, "bug", (KikuScore){ 1, 0 });
+  kiku_progress_add (kiku_store_get_progress (one), "bug", (KikuScore){ 1, 1 });
+  kiku_progress_add (kiku_store_get_progress (other), "bug", (KikuScore){ 1, 0 });
   kiku_store_flush (other, NULL);
   relaunch (&one);
   assert_score (one, "bug", 2, 1);
@@ -272,9 +272,9 @@ test_forgetting_covers_progress (void)
 {
   g_autoptr (KikuStore) store = launch ();
 
-  kiku_store_add_score (store, "bug", (KikuScore){ 1, 1 });
+  kiku_progress_add (kiku_store_get_progress (store), "bug", (KikuScore){ 1, 1 });
   kiku_store_flush (store, NULL);
-  kiku_store_add_score (store, "bug", (KikuScore){ 1, 1 });
+  kiku_progress_add (kiku_store_get_progress (store), "bug", (KikuScore){ 1, 1 });
   kiku_store_forget (store);
   assert_score (store, "bug", 0, 0);
   relaunch (&store);
@@ -286,7 +286,7 @@ test_progress_waits_while_saving_is_off (void)
 {
   g_autoptr (KikuStore) store = launch_saving (FALSE);
 
-  kiku_store_add_score (store, "bug", (KikuScore){ 1, 1 });
+  kiku_progress_add (kiku_store_get_progress (store), "bug", (KikuScore){ 1, 1 });
   kiku_store_flush (store, NULL);
   g_assert_cmpuint (count_files (NULL, "progress*"), ==, 0);
   g_object_set (store, "saving", TRUE, NULL);
@@ -300,7 +300,7 @@ test_an_unreadable_file_is_never_written_over (void)
   g_autoptr (KikuStore) store = launch ();
 
   put_file ("progress.json", "{\"version\":1,\"lessons\":[{\"id\":\"bug\",\"solved\":-1}]}");
-  kiku_store_add_score (store, "bug", (KikuScore){ 1, 1 });
+  kiku_progress_add (kiku_store_get_progress (store), "bug", (KikuScore){ 1, 1 });
   g_assert_true (has_a_problem (store));
   relaunch (&store);
   assert_score (store, "bug", 1, 1);
@@ -308,7 +308,7 @@ test_an_unreadable_file_is_never_written_over (void)
 
   put_file ("progress.json", "{\"version\":2}");
   relaunch (&store);
-  kiku_store_add_score (store, "bug", (KikuScore){ 1, 1 });
+  kiku_progress_add (kiku_store_get_progress (store), "bug", (KikuScore){ 1, 1 });
   g_assert_true (has_a_problem (store));
   g_assert_true (kiku_store_flush (store, NULL));
   assert_text (read_stored (NULL, "progress.json"), "{\"version\":2}");

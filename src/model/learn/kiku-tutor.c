@@ -113,8 +113,8 @@ on_changed (KikuTutor *self)
       is_asking (self) ? kiku_exercise_take_answer (exercise) : KIKU_RULING_NONE;
 
   if (ruling == KIKU_RULING_RIGHT)
-    kiku_store_add_score (kiku_opener_get_store (self->opener), self->lesson->id,
-                          (KikuScore){ 1, !exercise->is_aided });
+    kiku_progress_add (kiku_tutor_get_progress (self), self->lesson->id,
+                       (KikuScore){ 1, !exercise->is_aided });
   else if (kiku_session_is_idle (self->session) && ruling == KIKU_RULING_NONE && is_asking (self))
     kiku_ruling_clear (&exercise->ruling);
 

@@ -1,142 +1,89 @@
-/* The scores, and their saved form. The names in it are for ever. */
+/* Keeps the scores in step with their file. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
 
 #include "model/storage/kiku-progress.h"
-#include "model/storage/kiku-disk.h"
-#include "model/storage/kiku-saved-json.h"
 
-#define FILE_NAME "progress.json"
-#define VERSION 1
-#define MOST_DRILLS 1000000000
+struct _KikuProgress {
+  GObject parent_instance;
 
-KikuProgress *
-kiku_progress_new (void)
+  char *folder;
+  KikuAutosave *autosave;
+  KikuScores *scores; /* NULL until they are read */
+};
+
+static guint problem_signal;
+
+G_DEFINE_FINAL_TYPE (KikuProgress, kiku_progress, G_TYPE_OBJECT)
+
+static KikuScores *
+get_scores (KikuProgress *self)
 {
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autofree char *remark = NULL;
+
+  if (self->scores == NULL)
+    self->scores = kiku_scores_read (self->folder, kiku_autosave_is_on (self->autosave), &remark);
+  if (remark != NULL)
+    g_signal_emit (self, problem_signal, 0, _ ("Could Not Read the Progress in Lessons"), remark);
+  return self->scores;
 }
 
 KikuScore
 kiku_progress_get (KikuProgress *self, const char *lesson)
 {
-  const KikuScore *score = g_hash_table_lookup (self, lesson);
-
-  return score != NULL ? *score : (KikuScore){ 0 };
+  return kiku_scores_get (get_scores (self), lesson);
 }
 
 void
 kiku_progress_add (KikuProgress *self, const char *lesson, KikuScore score)
 {
-  KikuScore old = kiku_progress_get (self, lesson);
-  KikuScore sum = { MIN (old.n_solved + score.n_solved, MOST_DRILLS),
-                    MIN (old.n_unaided + score.n_unaided, MOST_DRILLS) };
+  g_autofree char *id = g_uuid_string_random (); /* no score may overtake another */
 
-  g_hash_table_insert (self, g_strdup (lesson), g_memdup2 (&sum, sizeof sum));
+  kiku_scores_add (get_scores (self), lesson, score);
+  kiku_autosave_add_chore (self->autosave, id, kiku_scores_make_chore (lesson, score));
 }
 
-static KikuProgress *
-parse (GBytes *text, GError **error)
+void
+kiku_progress_forget (KikuProgress *self)
 {
-  g_autoptr (KikuProgress) self = kiku_progress_new ();
-  g_autoptr (json_t) object =
-      kiku_saved_parse (g_bytes_get_data (text, NULL), g_bytes_get_size (text), VERSION, error);
-  KikuSavedReader reader = { 0 };
-  json_t *list;
-
-  if (object == NULL)
-    return NULL;
-
-  list = kiku_saved_get_list (&reader, object, "lessons", JSON_OBJECT);
-  for (gsize i = 0; i < json_array_size (list); i++) {
-    json_t *item = json_array_get (list, i);
-    const char *id = kiku_saved_get_string (&reader, item, "id");
-    KikuScore score = { kiku_saved_get_int (&reader, item, "solved", MOST_DRILLS) };
-
-    score.n_unaided = kiku_saved_get_int (&reader, item, "unaided", score.n_solved);
-    kiku_saved_require (&reader, id != NULL, "id");
-    if (id != NULL)
-      kiku_progress_add (self, id, score);
-  }
-  return kiku_saved_check (&reader, error) ? g_steal_pointer (&self) : NULL;
+  if (self->scores != NULL)
+    g_hash_table_remove_all (self->scores);
 }
 
-static KikuProgress *
-read_file (const char *path, GError **error)
+static void
+kiku_progress_finalize (GObject *object)
 {
-  GError *failure = NULL;
-  g_autoptr (GBytes) text = kiku_disk_read (path, &failure);
+  KikuProgress *self = KIKU_PROGRESS (object);
 
-  if (failure != NULL) {
-    g_propagate_error (error, failure);
-    return NULL;
-  }
-  return text != NULL ? parse (text, error) : kiku_progress_new ();
+  g_clear_pointer (&self->scores, g_hash_table_unref);
+  g_object_unref (self->autosave);
+  g_free (self->folder);
+
+  G_OBJECT_CLASS (kiku_progress_parent_class)->finalize (object);
 }
 
-static gboolean
-write_file (KikuProgress *self, const char *path, GError **error)
+static void
+kiku_progress_class_init (KikuProgressClass *klass)
 {
-  g_autoptr (json_t) object = kiku_saved_begin (VERSION);
-  g_autoptr (GList) ids = g_list_sort (g_hash_table_get_keys (self), (GCompareFunc) strcmp);
-  json_t *list = kiku_saved_add_array (object, "lessons");
-  g_autoptr (GBytes) text = NULL;
+  G_OBJECT_CLASS (klass)->finalize = kiku_progress_finalize;
 
-  for (const GList *id = ids; id != NULL; id = id->next) {
-    KikuScore score = kiku_progress_get (self, id->data);
+  problem_signal = g_signal_new ("problem", KIKU_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+}
 
-    json_array_append_new (list, json_pack ("{sssisi}", "id", id->data, "solved", score.n_solved,
-                                            "unaided", score.n_unaided));
-  }
-  text = kiku_saved_finish (object);
-  return kiku_disk_replace (path, text, error);
+static void
+kiku_progress_init (KikuProgress *self)
+{
 }
 
 KikuProgress *
-kiku_progress_read (const char *folder, gboolean may_rename, char **remark)
+kiku_progress_new (const char *folder, KikuAutosave *autosave)
 {
-  g_autofree char *path = g_build_filename (folder, FILE_NAME, NULL);
-  g_autoptr (GError) error = NULL;
-  KikuProgress *self = read_file (path, &error);
+  KikuProgress *self = g_object_new (KIKU_TYPE_PROGRESS, NULL);
 
-  if (self != NULL)
-    return self;
-
-  *remark = kiku_disk_leave_out (path, error, may_rename);
-  return kiku_progress_new ();
-}
-
-typedef struct {
-  KikuScore score;
-  char lesson[];
-} Addition;
-
-/* A damaged file is moved aside. A newer Kiku's is not added to, as reading it has said. */
-static gboolean
-write_addition (gpointer data, const char *folder, char **remark, GError **error)
-{
-  const Addition *addition = data;
-  g_autofree char *path = g_build_filename (folder, FILE_NAME, NULL);
-  g_autoptr (GError) failure = NULL;
-  g_autoptr (KikuProgress) all = read_file (path, &failure);
-
-  if (g_error_matches (failure, KIKU_ERROR, KIKU_ERROR_NEWER_VERSION))
-    return TRUE;
-
-  if (failure != NULL) {
-    *remark = kiku_disk_clear_the_way (path, failure, error);
-    if (*remark == NULL)
-      return FALSE;
-    all = kiku_progress_new ();
-  }
-  kiku_progress_add (all, addition->lesson, addition->score);
-  return write_file (all, path, error);
-}
-
-KikuChore
-kiku_progress_make_chore (const char *lesson, KikuScore score)
-{
-  gsize size = strlen (lesson) + 1;
-  Addition *addition = g_malloc (sizeof *addition + size);
-
-  addition->score = score;
-  memcpy (addition->lesson, lesson, size);
-  return (KikuChore){ write_addition, addition, g_free };
+  self->folder = g_strdup (folder);
+  self->autosave = g_object_ref (autosave);
+  return self;
 }

@@ -1,16 +1,12 @@
 /* Which games the store holds. The loader reads them, and the autosave writes them. */
 
-#include "config.h"
-
-#include <glib/gi18n.h>
-
+#include "model/storage/kiku-store.h"
 #include "model/game/kiku-game-private.h"
 #include "model/kiku-job.h"
 #include "model/storage/kiku-autosave.h"
 #include "model/storage/kiku-fingerprint.h"
 #include "model/storage/kiku-game-list.h"
 #include "model/storage/kiku-loader.h"
-#include "model/storage/kiku-store.h"
 
 struct _KikuStore {
   GObject parent_instance;
@@ -350,23 +346,7 @@ kiku_store_get_shelf (KikuStore *self)
 KikuProgress *
 kiku_store_get_progress (KikuStore *self)
 {
-  g_autofree char *remark = NULL;
-
-  if (self->progress == NULL)
-    self->progress =
-        kiku_progress_read (self->folder, kiku_autosave_is_on (self->autosave), &remark);
-  if (remark != NULL)
-    report (self, _ ("Could Not Read the Progress in Lessons"), remark);
   return self->progress;
-}
-
-void
-kiku_store_add_score (KikuStore *self, const char *lesson, KikuScore score)
-{
-  g_autofree char *id = g_uuid_string_random (); /* no score may overtake another */
-
-  kiku_progress_add (kiku_store_get_progress (self), lesson, score);
-  kiku_autosave_add_chore (self->autosave, id, kiku_progress_make_chore (lesson, score));
 }
 
 void
@@ -381,8 +361,7 @@ kiku_store_forget (KikuStore *self)
   kiku_game_list_clear (self->put_aside);
   kiku_shelf_forget (self->shelf);
   kiku_statistics_set_results (self->statistics, NULL);
-  if (self->progress != NULL)
-    g_hash_table_remove_all (self->progress);
+  kiku_progress_forget (self->progress);
   kiku_autosave_delete_all (self->autosave);
   self->results_are_due = FALSE;
   self->results_are_locked = FALSE;
@@ -425,11 +404,11 @@ kiku_store_finalize (GObject *object)
   g_clear_pointer (&self->loader, kiku_loader_unref);
   g_hash_table_unref (self->held_ids);
   g_object_unref (self->shelf);
+  g_object_unref (self->progress);
   g_object_unref (self->autosave);
   g_clear_object (&self->open);
   g_object_unref (self->put_aside);
   g_object_unref (self->statistics);
-  g_clear_pointer (&self->progress, g_hash_table_unref);
   g_free (self->folder);
 
   G_OBJECT_CLASS (kiku_store_parent_class)->finalize (object);
@@ -473,5 +452,7 @@ kiku_store_new (const char *folder, KikuDayFunc today)
   g_signal_connect_swapped (self->autosave, "problem", G_CALLBACK (report), self);
   self->shelf = kiku_shelf_new (folder, self->autosave, self->statistics);
   g_signal_connect_swapped (self->shelf, "problem", G_CALLBACK (report), self);
+  self->progress = kiku_progress_new (folder, self->autosave);
+  g_signal_connect_swapped (self->progress, "problem", G_CALLBACK (report), self);
   return self;
 }

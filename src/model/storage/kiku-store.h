@@ -1,5 +1,6 @@
-/* Everything that Kiku keeps between launches: the open game, the games put aside, the statistics
- * and the collections. It watches the games that it holds, and saves each change by itself.
+/* Everything that Kiku keeps between launches: the open game, the games put aside, the statistics,
+ * the collections and the progress in lessons. It watches the games that it holds, and saves each
+ * change by itself.
  *
  * Property: "saving"; while it is off, the disk is left as it is.
  * Signals: "loaded", once all the games have been read; and "problem", with a title and a text, for
@@ -26,10 +27,7 @@ gboolean kiku_store_is_loading (KikuStore *self);
 
 KikuStatistics *kiku_store_get_statistics (KikuStore *self);
 KikuShelf *kiku_store_get_shelf (KikuStore *self);
-
-/* The progress in lessons is read when it is first asked for, and lasts as long as the store. */
 KikuProgress *kiku_store_get_progress (KikuStore *self);
-void kiku_store_add_score (KikuStore *self, const char *lesson, KikuScore score);
 
 /* The games other than the open one: the unfinished ones, the latest first, and then the finished
  * ones that have no code to make them again. */

@@ -15,6 +15,7 @@ model_sources += files(
   'kiku-saved-json.c',
   'kiku-saved-move.c',
   'kiku-saved-results.c',
+  'kiku-scores.c',
   'kiku-statistics.c',
   'kiku-store.c',
   'kiku-trend.c',
