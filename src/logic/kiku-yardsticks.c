@@ -110,6 +110,7 @@ arrange (Exclusion *self, guint i, KikuDigitSet chosen)
     return TRUE;
   }
 
+  g_assert (i < G_N_ELEMENTS (self->cells));
   KIKU_FOREACH_DIGIT (digit, position->candidates[self->cells[i]]) {
     gboolean clashes = FALSE;
 
@@ -137,6 +138,7 @@ choose_cells (Exclusion self, guint n_chosen, KikuCellSet rest)
     return;
   }
 
+  g_assert (n_chosen < G_N_ELEMENTS (self.cells));
   for (guint cell; (cell = kiku_cell_set_pop (&rest)) != KIKU_NO_CELL;) {
     Exclusion wider = self;
 
