@@ -42,6 +42,9 @@ struct _KikuStrategy {
 
   gboolean is_told_by_links; /* whether `explain` calls kiku_prose_reach() for each */
 
+  /* Whether it is so long to find and to read that a path gives it up after a harder strategy. */
+  gboolean only_spares_harder;
+
   /* For a chain: writes its links in Eureka notation. */
   void (*notate) (GString *text, const KikuPosition *position, gconstpointer pattern);
 

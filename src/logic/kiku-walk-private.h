@@ -10,8 +10,8 @@ typedef struct {
   const GPtrArray *strategies;
   gboolean easiest_first; /* or else in the order of the list */
   guint stage;
-  guint max_lead;     /* the length of the longest that is worth taking up */
-  gboolean has_tried; /* whether it has taken a trial */
+  guint max_lead; /* the length of the longest that is worth taking up */
+  guint hardest;  /* the rating of the hardest strategy that it has taken */
   KikuPosition position;
   KikuFinder finder;
   KikuNews news[]; /* for each strategy */

@@ -130,8 +130,7 @@ kiku_walk_find_next (KikuWalk *self)
         return g_steal_pointer (&step);
     }
 
-    /* These are long to find and to read, and only worth it while they may spare every trial. */
-    if (strategy == &kiku_nested_forcing_chain && self->easiest_first && self->has_tried)
+    if (strategy->only_spares_harder && self->easiest_first && self->hardest > strategy->rating)
       continue;
 
     step = find_easiest_of (self, i);
@@ -252,7 +251,7 @@ kiku_walk_take (KikuWalk *self, const KikuDeduction *step)
   for (guint digit = 1; digit <= 9; digit++)
     if (!kiku_cell_set_equal (step->position.places[digit], self->position.places[digit]))
       news.digits |= kiku_digit_set_of (digit);
-  self->has_tried |= step->strategy == &kiku_trial;
+  self->hardest = MAX (self->hardest, step->strategy->rating);
   if (step->placements->len > 0)
     g_clear_pointer (&self->finder.leads, g_array_unref);
   for (guint i = 0; i < self->strategies->len; i++)

@@ -113,4 +113,5 @@ const KikuStrategy kiku_nested_forcing_chain = {
   kiku_forcing_sum_up,
   .pursue = pursue,
   .is_told_by_links = TRUE,
+  .only_spares_harder = TRUE,
 };
