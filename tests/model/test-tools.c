@@ -185,6 +185,25 @@ test_finish_is_offered_near_the_end_and_a_solved_game_can_be_played_again (void)
 }
 
 static void
+test_the_offer_to_finish_says_what_that_costs_in_each_game (void)
+{
+  g_autoptr (KikuSession) session =
+      session_for (patterned_puzzle (kiku_shape_get_classic (), "R1C1 R5C5"), KIKU_MODE_PLAY);
+  g_autoptr (KikuGame) hard = generated_game (KIKU_KIND_CLASSIC, KIKU_LEVEL_HARD, 0);
+  g_autoptr (KikuVerdict) verdict = kiku_solve (kiku_game_get_puzzle (hard), NULL, NULL);
+
+  type (session, "1");
+  assert_message (session, "Only Singles Are Left: *sets no record.");
+
+  for (guint cell = 0; cell < 72; cell++)
+    kiku_game_write_cells (hard, kiku_cell_set_of (cell),
+                           kiku_verdict_get_solution (verdict, 0)[cell]);
+  kiku_session_set_game (session, hard);
+  kiku_session_publish (session);
+  assert_message (session, "Only Singles Are Left: *counts as no hint.");
+}
+
+static void
 test_as_on_paper_nothing_is_shaded_marked_or_tidied (void)
 {
   g_autoptr (KikuSession) session = open_session ();
@@ -256,6 +275,8 @@ main (int argc, char **argv)
                    test_a_bookmark_is_offered_until_it_is_kept_or_gone_back_to);
   g_test_add_func ("/tools/finish-is-offered-near-the-end-and-a-solved-game-can-be-played-again",
                    test_finish_is_offered_near_the_end_and_a_solved_game_can_be_played_again);
+  g_test_add_func ("/tools/the-offer-to-finish-says-what-that-costs-in-each-game",
+                   test_the_offer_to_finish_says_what_that_costs_in_each_game);
   g_test_add_func ("/tools/as-on-paper-nothing-is-shaded-marked-or-tidied",
                    test_as_on_paper_nothing_is_shaded_marked_or_tidied);
   g_test_add_func ("/tools/automatic-notes-start-a-game-with-every-candidate",

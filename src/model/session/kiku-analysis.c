@@ -110,6 +110,8 @@ kiku_analysis_update (KikuAnalysis *self, KikuGame *game)
   const KikuMove *move = kiku_game_get_last_move (game);
   KikuPuzzle *puzzle = kiku_game_get_puzzle (game);
   gboolean wants_other_facts = kiku_appraisal_follow (&self->appraisal, game);
+  gboolean is_new = self->puzzle == NULL || !kiku_puzzle_equal (self->puzzle, puzzle);
+  gboolean could_finish = self->can_finish;
 
   g_clear_pointer (&self->faults, g_ptr_array_unref);
   self->faults = kiku_board_list_faults (kiku_game_get_board (game));
@@ -117,10 +119,11 @@ kiku_analysis_update (KikuAnalysis *self, KikuGame *game)
     bring_forward (self->faults, move->intent.cell);
   self->can_finish = kiku_game_get_mode (game) == KIKU_MODE_PLAY &&
                      kiku_board_has_only_singles_left (kiku_game_get_board (game));
-  self->is_all_singles = self->can_finish && kiku_puzzle_is_all_singles (puzzle);
+  if (self->can_finish && (is_new || !could_finish))
+    self->is_all_singles = kiku_puzzle_is_all_singles (puzzle);
   if (took_work_back (game))
     self->proofs = (KikuProofs){ 0 };
-  if (self->puzzle != NULL && kiku_puzzle_equal (self->puzzle, puzzle)) {
+  if (!is_new) {
     if (wants_other_facts && self->verdict != NULL)
       appraise (self);
     return;

@@ -18,7 +18,7 @@ typedef struct {
   KikuVerdict *former;     /* the one before, shown meanwhile so that the status does not flicker */
   GPtrArray *faults;       /* of KikuFault; one at the latest move comes first */
   gboolean can_finish;     /* in Play, only singles are left */
-  gboolean is_all_singles; /* and there never was more to the puzzle */
+  gboolean is_all_singles; /* if so, whether there never was more to the puzzle */
   KikuProofs proofs;
   KikuAppraisal appraisal; /* which the same job goes on to */
 } KikuAnalysis;
