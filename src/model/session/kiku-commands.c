@@ -24,6 +24,7 @@
 #include "model/session/tools/kiku-cages-tool.h"
 #include "model/session/tools/kiku-selecting.h"
 #include "model/session/tools/kiku-tools.h"
+#include "model/session/tools/kiku-writing.h"
 
 static void
 toggle_pause (KikuSession *self)
@@ -120,7 +121,7 @@ filter (KikuSession *self, guint value)
     return;
   }
 
-  if (value <= 9 && !kiku_session_accepts_digit (self, value))
+  if (value <= 9 && !kiku_require_digit (self, value))
     return;
 
   selection->filter = value <= 9 ? KIKU_FILTER_DIGIT : KIKU_FILTER_PAIRS;

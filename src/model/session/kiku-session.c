@@ -418,17 +418,6 @@ kiku_session_takes_moves (KikuSession *self)
          (kiku_session_is_editing (self) || !kiku_game_is_finished (self->game));
 }
 
-gboolean
-kiku_session_accepts_digit (KikuSession *self, guint digit)
-{
-  guint largest = kiku_shape_get_n_digits (self->selection.shape);
-
-  if (digit > largest)
-    kiku_message_set (kiku_session_begin_notice (self), KIKU_TONE_INFO, _ ("Digit Too Large"),
-                      _ ("This board has only the digits 1 to %u."), largest);
-  return digit <= largest;
-}
-
 static void
 kiku_session_finalize (GObject *object)
 {

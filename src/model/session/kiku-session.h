@@ -57,9 +57,6 @@ gboolean kiku_session_is_locked (KikuSession *self);
 /* Whether it is neither locked nor finished. */
 gboolean kiku_session_takes_moves (KikuSession *self);
 
-/* Whether the board has such a digit. If not, the message says so. */
-gboolean kiku_session_accepts_digit (KikuSession *self, guint digit);
-
 const KikuTool *kiku_session_get_tool (KikuSession *self);
 gpointer kiku_session_get_tool_state (KikuSession *self);
 gboolean kiku_session_has_draft (KikuSession *self);

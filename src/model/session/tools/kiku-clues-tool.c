@@ -8,6 +8,7 @@
 #include "model/making/kiku-aids.h"
 #include "model/session/tools/kiku-selecting.h"
 #include "model/session/tools/kiku-tools.h"
+#include "model/session/tools/kiku-writing.h"
 
 /* The fewest givens that a classic puzzle with one solution can have. */
 #define FEWEST_GIVENS 17
@@ -43,7 +44,7 @@ type_digit (KikuSession *session, guint digit)
 {
   KikuSelection *selection = kiku_session_get_selection (session);
 
-  if (!kiku_session_accepts_digit (session, digit))
+  if (!kiku_require_digit (session, digit))
     return;
 
   if (digit != 0 || !kiku_selection_is_repassing (selection))

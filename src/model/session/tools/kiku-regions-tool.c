@@ -9,6 +9,7 @@
 #include "model/game/kiku-wording.h"
 #include "model/session/kiku-session.h"
 #include "model/session/tools/kiku-tools.h"
+#include "model/session/tools/kiku-writing.h"
 
 #define MOST_CELLS 81
 
@@ -260,7 +261,7 @@ type_digit (KikuSession *session, guint digit)
 {
   KikuSelection *selection = kiku_session_get_selection (session);
 
-  if (!kiku_session_accepts_digit (session, digit))
+  if (!kiku_require_digit (session, digit))
     return;
 
   paint (session, selection->cursor, (char) (digit != 0 ? '0' + digit : KIKU_UNPAINTED));

@@ -15,13 +15,24 @@ kiku_is_played (KikuGame *game)
   return kiku_game_get_mode (game) == KIKU_MODE_PLAY;
 }
 
+gboolean
+kiku_require_digit (KikuSession *session, guint digit)
+{
+  guint largest = kiku_shape_get_n_digits (kiku_session_get_shape (session));
+
+  if (digit > largest)
+    kiku_message_set (kiku_session_begin_notice (session), KIKU_TONE_INFO, _ ("Digit Too Large"),
+                      _ ("This board has only the digits 1 to %u."), largest);
+  return digit <= largest;
+}
+
 static void
 write_with (KikuSession *session, Move move, guint digit)
 {
   const KikuSelection *selection = kiku_session_get_selection (session);
   KikuGame *game = kiku_session_get_game (session);
 
-  if (!kiku_session_accepts_digit (session, digit))
+  if (!kiku_require_digit (session, digit))
     return;
 
   if (digit == 0 ? kiku_game_erase (game, selection->cells)

@@ -8,6 +8,9 @@ G_BEGIN_DECLS
 
 gboolean kiku_is_played (KikuGame *game);
 
+/* Whether the board has such a digit. If not, the message says so. */
+gboolean kiku_require_digit (KikuSession *session, guint digit);
+
 /* Each acts on the selection, and 0 erases it. */
 void kiku_write_digit (KikuSession *session, guint digit);
 void kiku_write_note (KikuSession *session, guint digit);
