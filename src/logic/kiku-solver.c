@@ -25,10 +25,27 @@ G_DEFINE_BOXED_TYPE (KikuSolver, kiku_solver, kiku_solver_ref, kiku_solver_unref
 KikuSolver *
 kiku_solver_new (void)
 {
-  guint n_strategies;
-  const KikuStrategy *const *strategies = kiku_strategy_get_built_in (&n_strategies);
-  KikuSolver *self = kiku_solver_new_with_strategies (strategies, n_strategies);
+  return kiku_solver_new_up_to (G_MAXDOUBLE);
+}
 
+/**
+ * kiku_solver_new_up_to:
+ * @rating: the highest kiku_strategy_get_rating() to include
+ *
+ * Makes a solver that chooses as that of kiku_solver_new() does, among the easier strategies alone.
+ *
+ * Returns: (transfer full): the solver
+ */
+KikuSolver *
+kiku_solver_new_up_to (double rating)
+{
+  guint count;
+  const KikuStrategy *const *strategies = kiku_strategy_get_built_in (&count);
+  KikuSolver *self;
+
+  while (count > 0 && kiku_strategy_get_rating (strategies[count - 1]) > rating)
+    count--;
+  self = kiku_solver_new_with_strategies (strategies, count);
   self->easiest_first = TRUE;
   return self;
 }

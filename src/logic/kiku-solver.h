@@ -27,6 +27,7 @@ typedef enum {
 KIKU_API GType kiku_solver_get_type (void);
 
 KIKU_API KikuSolver *kiku_solver_new (void);
+KIKU_API KikuSolver *kiku_solver_new_up_to (double rating);
 KIKU_API KikuSolver *kiku_solver_new_with_strategies (const KikuStrategy *const *strategies,
                                                       guint n_strategies);
 KIKU_API KikuSolver *kiku_solver_ref (KikuSolver *self);

@@ -1,10 +1,11 @@
-/* Times ratings, beside skfr if that is installed, every hint on generated puzzles of each kind and
- * level, and the walkthroughs of very hard Killers. Fails if a target is missed. Arguments:
- * [COUNT [ratings | rated | walks | KIND]]. */
+/* Times ratings, beside skfr if that is installed, the app's hints on generated puzzles of each
+ * kind and level, and the walkthroughs of very hard Killers. Fails if a target is missed.
+ * Arguments: [COUNT [ratings | rated | walks | KIND]]. */
 
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
+#include "model/hints/kiku-hint.h"
 #include "support/corpus.h"
 #include "timing.h"
 
@@ -15,8 +16,6 @@
 #define MEAN_WALK_TARGET 600 /* ms, for a very hard Killer */
 #define WALK_TARGET 5000
 #define WALK_HINT_TARGET 500
-
-typedef void (*HintFunc) (const KikuSolver *solver, const KikuPosition *position);
 
 typedef struct {
   double step;
@@ -96,40 +95,41 @@ measure_ratings (void)
   return total / count < RATING_TARGET;
 }
 
-static void
-tell_next_step (const KikuSolver *solver, const KikuPosition *position)
+/* What the app asks of a player whose earlier hints have led to @position. */
+static KikuHintRequest *
+make_request (const KikuPosition *position, gboolean to_digit)
 {
-  g_autoptr (KikuDeduction) step =
-      kiku_solver_find_step (solver, position, KIKU_SOLVER_UNIQUE, NULL, NULL);
+  KikuPuzzle *puzzle = kiku_position_get_puzzle (position);
+  g_auto (KikuBoard) board = kiku_board_new (puzzle);
+  KikuProofs proofs = { 0 };
 
-  g_free (kiku_deduction_explain (step));
-}
-
-static void
-tell_next_digit (const KikuSolver *solver, const KikuPosition *position)
-{
-  g_autoptr (KikuPath) path =
-      kiku_solver_find_placement (solver, position, KIKU_SOLVER_UNIQUE, NULL, NULL);
-
-  for (guint i = 0; i < kiku_path_get_n_steps (path); i++)
-    g_free (kiku_deduction_explain (kiku_path_get_step (path, i)));
+  for (guint cell = 0; cell < kiku_puzzle_get_n_cells (puzzle); cell++) {
+    proofs.digits[cell] = KIKU_ALL_DIGITS & ~kiku_position_get_candidates (position, cell);
+    if (kiku_position_get_digit (position, cell) != kiku_board_get_digit (&board, cell))
+      kiku_board_write (&board, cell, kiku_position_get_digit (position, cell), TRUE);
+  }
+  return kiku_hint_request_new (&board, &proofs, to_digit);
 }
 
 /* Over thousands of hints the worst would be noise, so a new worst is the best of three tries. */
 static void
-time_hint (HintFunc tell, const KikuSolver *solver, const KikuPosition *position, double *worst)
+time_hint (const KikuPosition *position, gboolean to_digit, double *worst)
 {
+  KikuHintRequest *request = make_request (position, to_digit);
   double best = G_MAXDOUBLE;
 
   for (guint i = 0; i < 3 && best > *worst; i++) {
     double start = timing_now ();
+    g_autoptr (KikuHint) hint = kiku_hint_find (request, NULL, NULL);
     double taken;
 
-    tell (solver, position);
+    for (guint j = 0; j < hint->steps->len; j++)
+      g_free (kiku_deduction_explain (hint->steps->pdata[j]));
     taken = timing_now () - start;
     best = MIN (best, taken);
   }
   *worst = MAX (*worst, best);
+  kiku_hint_request_free (request);
 }
 
 /* Follows the walkthrough. `afresh` has only its digits, like a player who keeps no notes. */
@@ -146,10 +146,10 @@ time_hints (const KikuSolver *solver, KikuPuzzle *puzzle, Worst *worst)
     guint n_placed;
     const KikuCandidate *placed = kiku_deduction_get_placements (step, &n_placed);
 
-    time_hint (tell_next_step, solver, kiku_deduction_get_position (step), &worst->step);
+    time_hint (kiku_deduction_get_position (step), FALSE, &worst->step);
     if (has_new_digit) {
-      time_hint (tell_next_digit, solver, kiku_deduction_get_position (step), &worst->digit);
-      time_hint (tell_next_digit, solver, afresh, &worst->digit_afresh);
+      time_hint (kiku_deduction_get_position (step), TRUE, &worst->digit);
+      time_hint (afresh, TRUE, &worst->digit_afresh);
     }
 
     has_new_digit = n_placed > 0;
@@ -163,7 +163,7 @@ report (const char *name, const Worst *worst, double target)
 {
   gboolean met = worst->step < target && worst->digit < target && worst->digit_afresh < target;
 
-  g_print ("%-15s slowest step %5.2f ms, digit %5.2f ms, digit without notes %5.2f ms%s\n", name,
+  g_print ("%-15s slowest hint %5.2f ms, digit %5.2f ms, digit without notes %5.2f ms%s\n", name,
            worst->step, worst->digit, worst->digit_afresh, met ? "" : "  MISSED");
   return met;
 }
@@ -225,13 +225,13 @@ measure_walks (const KikuSolver *solver)
       const KikuDeduction *step = kiku_path_get_step (path, j);
 
       if (kiku_deduction_get_rating (step) > 8.85)
-        time_hint (tell_next_step, solver, kiku_deduction_get_position (step), &worst_hint);
+        time_hint (kiku_deduction_get_position (step), FALSE, &worst_hint);
     }
   }
 
   met = total / entries->len < MEAN_WALK_TARGET && worst < WALK_TARGET &&
         worst_hint < WALK_HINT_TARGET;
-  g_print ("killer-hard.jsonl: mean walkthrough %.0f ms, slowest %.0f ms, slowest step %.0f ms%s\n",
+  g_print ("killer-hard.jsonl: mean walkthrough %.0f ms, slowest %.0f ms, slowest hint %.0f ms%s\n",
            total / entries->len, worst, worst_hint, met ? "" : "  MISSED");
   return met;
 }

@@ -13,7 +13,9 @@ foreach name : [
 endforeach
 
 benchmark('hints',
-  executable('bench-hints', 'bench-hints.c', dependencies: [test_support_dep, logic_check_dep]),
+  executable('bench-hints', 'bench-hints.c',
+    dependencies: [test_support_dep, logic_check_dep, model_dep],
+  ),
   env: test_variables,
   timeout: 600,
   verbose: true,

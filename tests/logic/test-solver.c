@@ -71,6 +71,30 @@ test_default_solver_takes_the_easiest_step (void)
 }
 
 static void
+test_a_solver_up_to_a_rating_stalls_where_the_default_goes_beyond (void)
+{
+  g_autoptr (KikuRecipe) recipe = kiku_recipe_new (KIKU_KIND_KILLER, KIKU_LEVEL_EXPERT, 1, 0, NULL);
+  g_autoptr (KikuPuzzle) puzzle = kiku_generate (recipe, NULL, NULL);
+  g_autoptr (KikuPosition) start = kiku_position_new (puzzle);
+  g_autoptr (KikuSolver) full = kiku_solver_new ();
+  g_autoptr (KikuSolver) easy = kiku_solver_new_up_to (3);
+  g_autoptr (KikuPath) whole = kiku_solver_find_path (full, start, KIKU_SOLVER_NONE, NULL, NULL);
+  g_autoptr (KikuPath) part = kiku_solver_find_path (easy, start, KIKU_SOLVER_NONE, NULL, NULL);
+  guint n_steps = kiku_path_get_n_steps (part);
+
+  g_assert_cmpuint (n_steps, >, 10);
+  g_assert_cmpuint (n_steps, <, kiku_path_get_n_steps (whole));
+  for (guint i = 0; i < n_steps; i++) {
+    const KikuDeduction *step = kiku_path_get_step (part, i);
+
+    g_assert_cmpfloat (kiku_strategy_get_rating (kiku_deduction_get_strategy (step)), <=, 3);
+    g_assert_cmpstr (get_id (step), ==, get_id (kiku_path_get_step (whole, i)));
+  }
+  g_assert_cmpfloat (kiku_deduction_get_rating (kiku_path_get_step (whole, n_steps)), >, 3);
+  assert_next_is (kiku_solver_new_up_to (0), start, NULL);
+}
+
+static void
 test_built_in_strategies_are_listed_by_rating (void)
 {
   guint n_strategies;
@@ -341,6 +365,8 @@ main (int argc, char **argv)
                    test_first_strategy_to_find_something_wins);
   g_test_add_func ("/solver/default-takes-the-easiest-step",
                    test_default_solver_takes_the_easiest_step);
+  g_test_add_func ("/solver/up-to-a-rating-stalls-where-the-default-goes-beyond",
+                   test_a_solver_up_to_a_rating_stalls_where_the_default_goes_beyond);
   g_test_add_func ("/solver/strategies-are-listed-by-rating",
                    test_built_in_strategies_are_listed_by_rating);
   g_test_add_func ("/solver/caller-can-add-a-strategy", test_caller_can_add_a_strategy);

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "model/game/kiku-notes.h"
-#include "model/game/kiku-techniques.h"
 #include "model/hints/kiku-hint.h"
 
 /* A run of harder steps may take longer to find than a player should wait for one. */
@@ -120,6 +119,7 @@ find_next_step (KikuHint *self,
   }
 }
 
+/* Leaves the steps as they are if @solver stalls short of a digit. */
 static gboolean
 find_next_digit (KikuHint *self,
                  const KikuSolver *solver,
@@ -130,52 +130,40 @@ find_next_digit (KikuHint *self,
 {
   g_autoptr (KikuPath) path =
       kiku_solver_find_placement (solver, position, KIKU_SOLVER_UNIQUE, cancellable, error);
-
-  if (path == NULL)
-    return FALSE;
-
-  g_ptr_array_unref (self->steps);
-  self->steps = kiku_path_list_news (path, board);
-  return TRUE;
-}
-
-static gboolean
-is_digit_near (const KikuPosition *position, GCancellable *cancellable)
-{
-  g_autoptr (KikuSolver) solver =
-      kiku_techniques_new_solver (kiku_techniques_up_to (HARDEST_QUICK_RATING));
-  g_autoptr (KikuPath) path =
-      kiku_solver_find_placement (solver, position, KIKU_SOLVER_UNIQUE, cancellable, NULL);
   guint n_steps = path != NULL ? kiku_path_get_n_steps (path) : 0;
 
-  return n_steps > 0 && kiku_step_places_digit (kiku_path_get_step (path, n_steps - 1));
+  if (n_steps > 0 && kiku_step_places_digit (kiku_path_get_step (path, n_steps - 1))) {
+    g_ptr_array_unref (self->steps);
+    self->steps = kiku_path_list_news (path, board);
+  }
+  return path != NULL;
 }
 
 /* Nearly every cage has candidates to tidy away, and most of them do not matter yet. */
 static gboolean
-should_head_for_digit (const KikuHint *self,
-                       const KikuPosition *position,
-                       GCancellable *cancellable)
+may_be_tidying (const KikuHint *self, const KikuBoard *board)
 {
-  return kiku_puzzle_get_n_cages (kiku_position_get_puzzle (position)) > 0 &&
-         !kiku_step_places_digit (kiku_hint_get_last_step (self)) &&
-         is_digit_near (position, cancellable);
+  return kiku_puzzle_get_n_cages (board->puzzle) > 0 &&
+         !kiku_step_places_digit (kiku_hint_get_last_step (self));
 }
 
 gpointer
 kiku_hint_find (gpointer data, GCancellable *cancellable, GError **error)
 {
   const KikuHintRequest *request = data;
+  const KikuBoard *board = &request->board;
   g_autoptr (KikuSolver) solver = kiku_solver_new ();
-  g_autoptr (KikuPosition) position = kiku_proofs_to_position (&request->proofs, &request->board);
+  g_autoptr (KikuSolver) quick = kiku_solver_new_up_to (HARDEST_QUICK_RATING);
+  g_autoptr (KikuPosition) position = kiku_proofs_to_position (&request->proofs, board);
   g_autoptr (KikuHint) self = g_atomic_rc_box_new (KikuHint);
 
   self->steps = g_ptr_array_new_with_free_func ((GDestroyNotify) kiku_deduction_unref);
   self->proofs = request->proofs;
-  if (!find_next_step (self, solver, &request->board, position, cancellable, error))
+  if (!find_next_step (self, solver, board, position, cancellable, error))
     return NULL;
-  if ((request->to_digit || should_head_for_digit (self, position, cancellable)) &&
-      !find_next_digit (self, solver, &request->board, position, cancellable, error))
+  if ((request->to_digit || may_be_tidying (self, board)) &&
+      !find_next_digit (self, request->to_digit ? solver : quick, board, position, cancellable,
+                        error))
     return NULL;
   if (!request->to_digit)
     g_ptr_array_set_size (self->steps, 1);
