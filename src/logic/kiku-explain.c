@@ -172,7 +172,8 @@ kiku_deduction_is_told_by_links (const KikuDeduction *self)
  * kiku_deduction_explain_links:
  *
  * Cuts a chain's explanation into a part for each link, and one more for the conclusion. A link
- * that is told along with a later one has an empty part.
+ * that is told along with a later one has an empty part. Where a part has several lines, those
+ * before the last tell cases that have no links.
  *
  * Returns: (transfer full) (nullable): the parts, or %NULL if the step is not told link by link
  */

@@ -24,9 +24,13 @@ kiku_prose_say (KikuProse *self, const char *format, ...)
 void
 kiku_prose_break (KikuProse *self)
 {
+  GArray *ends = self->link_ends;
+  guint *end = ends->len > 0 ? &g_array_index (ends, guint, ends->len - 1) : NULL;
+
+  /* The last link of a paragraph takes the rest of it. */
+  if (end != NULL && *end > 0 && strchr (self->string->str + *end - 1, '\n') == NULL)
+    *end = self->string->len + 1;
   g_string_append_c (self->string, '\n');
-  if (self->link_ends->len > 0)
-    g_array_index (self->link_ends, guint, self->link_ends->len - 1) = self->string->len;
 }
 
 void

@@ -555,6 +555,52 @@ test_a_chain_is_walked_link_by_link (void)
   g_assert_cmpuint (n_hints (session), ==, n_counted);
 }
 
+/* Some of this one's cases have links and some have none. */
+static void
+test_each_case_of_a_forcing_chain_begins_a_page (void)
+{
+  g_autoptr (KikuGame) game = generated_game (KIKU_KIND_KILLER, KIKU_LEVEL_HARD, 0);
+  g_autoptr (KikuPosition) start = kiku_position_new (kiku_game_get_puzzle (game));
+  const KikuStrategy *strategy = kiku_strategy_from_id ("forcing-chain", NULL);
+  g_autoptr (KikuSolver) solver = kiku_solver_new_with_strategies (&strategy, 1);
+  g_autoptr (GPtrArray) steps =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) kiku_deduction_unref);
+  g_autoptr (KikuPassage) whole = NULL;
+  g_autoptr (GPtrArray) pages = NULL;
+  KikuDigitSet ringed[KIKU_MAX_CELLS] = { 0 };
+  guint n_without_links = 0;
+
+  do {
+    g_ptr_array_set_size (steps, 0);
+    g_ptr_array_add (steps, kiku_solver_find_step (solver, start, KIKU_SOLVER_NONE, NULL, NULL));
+    kiku_deduction_apply (steps->pdata[0], start);
+  } while (!kiku_deduction_is_told_by_links (steps->pdata[0]));
+  whole = kiku_passage_new (steps);
+  pages = kiku_passage_list_pages (whole);
+
+  for (guint i = 1; i + 1 < pages->len; i++) {
+    g_autofree char *text = kiku_passage_make_text (pages->pdata[i]);
+    g_autofree char *cell =
+        kiku_shape_name_cell (kiku_game_get_shape (game), kiku_passage_get_cell (pages->pdata[i]));
+    KikuScene scene;
+
+    kiku_scene_init (&scene, kiku_game_get_puzzle (game));
+    kiku_passage_show (pages->pdata[i], &scene);
+    g_assert_null (strstr (text + 1, "Suppose"));
+    if (scene.n_links > scene.n_faint_links)
+      g_assert_nonnull (strstr (text, cell));
+    else
+      n_without_links += g_str_has_prefix (text, "Suppose");
+
+    /* A ring that went again would have been shown ahead of its case. */
+    for (guint each = 0; each < kiku_puzzle_get_n_cells (scene.puzzle); each++) {
+      g_assert_cmpuint (ringed[each] & ~scene.cells[each].ringed, ==, 0);
+      ringed[each] = scene.cells[each].ringed;
+    }
+  }
+  g_assert_cmpuint (n_without_links, >, 0);
+}
+
 static void
 test_each_step_to_the_next_digit_is_drawn_in_turn (void)
 {
@@ -651,6 +697,8 @@ main (int argc, char **argv)
   g_test_add_func ("/help/a-long-hint-opens-with-forty-words-at-most",
                    test_a_long_hint_opens_with_forty_words_at_most);
   g_test_add_func ("/help/a-chain-is-walked-link-by-link", test_a_chain_is_walked_link_by_link);
+  g_test_add_func ("/help/each-case-of-a-forcing-chain-begins-a-page",
+                   test_each_case_of_a_forcing_chain_begins_a_page);
   g_test_add_func ("/help/each-step-to-the-next-digit-is-drawn-in-turn",
                    test_each_step_to_the_next_digit_is_drawn_in_turn);
   g_test_add_func ("/help/a-walkthrough-folds-singles-and-marks-its-hardest-step",

@@ -20,7 +20,7 @@ struct _KikuPassage {
   guint last;
   gboolean is_key;
 
-  /* For a part of a chain. The conclusion comes after the last link, and has none of its own. */
+  /* For a part of a chain: a link, a case that has none, or the conclusion. */
   char *link_text;
   KikuLinkRange links;
 };
@@ -35,6 +35,7 @@ passage_new (GPtrArray *steps, guint first, guint last)
   self->steps = g_ptr_array_ref (steps);
   self->first = first;
   self->last = last;
+  self->links = KIKU_WHOLE_STEP;
   return self;
 }
 
@@ -117,12 +118,16 @@ list_links (KikuPassage *self)
 
   list = g_list_store_new (KIKU_TYPE_PASSAGE);
   for (guint i = 0; texts[i] != NULL; i++) {
-    if (*texts[i] != '\0') {
-      KikuPassage *part = append (list, self->steps, self->last, self->last);
+    g_auto (GStrv) lines = g_strsplit (texts[i], "\n", -1);
 
-      part->link_text = g_strdup (texts[i]);
-      part->links = texts[i + 1] != NULL ? (KikuLinkRange){ start, i + 1 } : KIKU_WHOLE_STEP;
-      start = i + 1;
+    for (char **line = lines; *line != NULL; line++) {
+      KikuPassage *part = append (list, self->steps, self->last, self->last);
+      guint end = line[1] == NULL ? i + 1 : start;
+
+      part->link_text = g_strdup (*line);
+      if (line[1] != NULL || texts[i + 1] != NULL)
+        part->links = (KikuLinkRange){ start, end };
+      start = end;
     }
   }
   return G_LIST_MODEL (list);
@@ -185,7 +190,7 @@ kiku_passage_get_cell (KikuPassage *self)
   const KikuDeduction *step = kiku_passage_get_step (self);
   guint n_links;
 
-  if (self->links.end == 0)
+  if (!kiku_link_range_ends_at_link (self->links))
     return kiku_step_get_cell (step);
   return kiku_deduction_get_links (step, &n_links)[self->links.end - 1].to.cell;
 }

@@ -79,6 +79,12 @@ kiku_scene_show_result (KikuScene *scene, const KikuDeduction *step)
     picture_placement (scene, placements[i]);
 }
 
+static gboolean
+marks_candidate (const KikuMark *mark, KikuCandidate candidate)
+{
+  return mark->index == candidate.cell && mark->digit == candidate.digit;
+}
+
 /* A chain's marks come in the order of its links. After a link's end come the rest of its group,
  * and what makes the link hold. */
 static guint
@@ -89,7 +95,7 @@ count_marks_told (const KikuMark *marks, guint n_marks, const KikuLink *links, g
 
   for (guint link = 0; link < n_links; link++)
     for (guint i = end; i < n_marks; i++)
-      if (marks[i].index == links[link].to.cell && marks[i].digit == links[link].to.digit)
+      if (marks_candidate (&marks[i], links[link].to))
         end = i;
 
   for (count = end; count < n_marks; count++)
@@ -97,6 +103,17 @@ count_marks_told (const KikuMark *marks, guint n_marks, const KikuLink *links, g
         (marks[count].role != marks[end].role || marks[count].digit != marks[end].digit))
       break;
   return count;
+}
+
+/* A case with no links has its marks somewhere before those of the @next link. */
+static guint
+count_marks_before (const KikuMark *marks, guint n_marks, const KikuLink *links, guint next)
+{
+  for (guint i = count_marks_told (marks, n_marks, links, next); i < n_marks; i++)
+    if (marks[i].role == KIKU_ROLE_ON && (marks_candidate (&marks[i], links[next].from) ||
+                                          marks_candidate (&marks[i], links[next].to)))
+      return i;
+  return n_marks;
 }
 
 void
@@ -107,13 +124,15 @@ kiku_scene_show_step (KikuScene *scene, const KikuDeduction *step, KikuLinkRange
   const KikuLink *links = kiku_deduction_get_links (step, &n_links);
   const KikuCandidate *placements = kiku_deduction_get_placements (step, &n_placements);
 
-  if (told.end > 0)
+  if (kiku_link_range_ends_at_link (told))
     n_marks = count_marks_told (marks, n_marks, links, told.end);
+  else if (told.end < n_links)
+    n_marks = count_marks_before (marks, n_marks, links, told.end);
   for (guint i = 0; i < n_marks; i++)
     picture_mark (scene, step, &marks[i]);
-  kiku_scene_set_links (scene, links, told.end > 0 ? told.end : n_links);
+  kiku_scene_set_links (scene, links, MIN (told.end, n_links));
   scene->n_faint_links = told.start;
-  if (told.end > 0)
+  if (!kiku_link_range_is_whole (told))
     return;
 
   kiku_scene_show_result (scene, step);

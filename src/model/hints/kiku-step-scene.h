@@ -8,13 +8,26 @@
 
 G_BEGIN_DECLS
 
-/* The links of a chain that are being told, from @start to just before @end. */
+/* The links of a chain that are being told, from @start to just before @end. A case may have
+ * none. */
 typedef struct {
   guint start;
   guint end;
 } KikuLinkRange;
 
-#define KIKU_WHOLE_STEP ((KikuLinkRange){ 0, 0 })
+#define KIKU_WHOLE_STEP ((KikuLinkRange){ 0, G_MAXUINT })
+
+static inline gboolean
+kiku_link_range_is_whole (KikuLinkRange self)
+{
+  return self.end == KIKU_WHOLE_STEP.end;
+}
+
+static inline gboolean
+kiku_link_range_ends_at_link (KikuLinkRange self)
+{
+  return self.start < self.end && !kiku_link_range_is_whole (self);
+}
 
 /* The reason, as far as it has been told. */
 void kiku_scene_show_step (KikuScene *scene, const KikuDeduction *step, KikuLinkRange told);
