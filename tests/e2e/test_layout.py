@@ -89,3 +89,16 @@ def test_a_low_window_keeps_room_for_a_hint(launch):
     window.key("h")
     window.find("Apply")
     expect(lambda: window.bounds(window.find("Message"))[3] > 120, True)
+
+
+def test_on_a_phone_a_hint_takes_the_status_lines_room_and_nothing_moves(launch):
+    window = launch(patterned(blanks=[0, 40]), phone=True)
+    expect(window.status, re.compile("to go"))
+    parts = [window.find("Board"), window.find("Hint", "push button")]
+    before = [window.bounds(part) for part in parts]
+    window.key("h")
+    window.find("Apply")
+    expect(lambda: window.bounds(window.find("Message"))[3] > 100, True)
+    assert [window.bounds(part) for part in parts] == before
+    window.key("Return")
+    expect(window.status, re.compile("1 cell to go"))

@@ -28,6 +28,7 @@ struct _KikuMessageArea {
   GtkWidget *card;
   GtkScrolledWindow *scroller;
   GtkWidget *text;
+  GtkWidget *heading;
   GtkImage *icon;
   GtkLabel *title;
   GtkWidget *pager;
@@ -45,10 +46,24 @@ struct _KikuMessageArea {
 
 G_DEFINE_FINAL_TYPE (KikuMessageArea, kiku_message_area, GTK_TYPE_WIDGET)
 
+/* In a narrow window it would crowd the title, and scroll away with it. */
+static void
+place_pager (KikuMessageArea *self)
+{
+  g_autoptr (GtkWidget) pager = g_object_ref (self->pager);
+
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (pager)), pager);
+  if (self->narrow)
+    gtk_box_prepend (GTK_BOX (self->button_box), pager);
+  else
+    gtk_box_append (GTK_BOX (self->heading), pager);
+}
+
 void
 kiku_message_area_set_narrow (KikuMessageArea *self, gboolean narrow)
 {
   self->narrow = narrow;
+  place_pager (self);
   g_object_set (self->card, "orientation",
                 narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, NULL);
   g_object_set (self->button_box, "orientation",
@@ -63,7 +78,7 @@ kiku_message_area_set_narrow (KikuMessageArea *self, gboolean narrow)
 static void
 show_offers (KikuMessageArea *self, const KikuMessage *message)
 {
-  gtk_widget_set_visible (self->button_box, message->n_offers > 0);
+  gtk_widget_set_visible (self->button_box, message->n_offers > 0 || message->n_pages > 1);
   kiku_widget_set_css_class (self->buttons[0], "suggested-action",
                              message->tone != KIKU_TONE_QUIET);
 
@@ -197,6 +212,7 @@ kiku_message_area_class_init (KikuMessageAreaClass *klass)
                                                KIKU_RESOURCE ("game/kiku-message-area.ui"));
   gtk_widget_class_bind_template_child (widget_class, KikuMessageArea, scroller);
   gtk_widget_class_bind_template_child (widget_class, KikuMessageArea, card);
+  gtk_widget_class_bind_template_child (widget_class, KikuMessageArea, heading);
   gtk_widget_class_bind_template_child (widget_class, KikuMessageArea, icon);
   gtk_widget_class_bind_template_child (widget_class, KikuMessageArea, text);
   gtk_widget_class_bind_template_child (widget_class, KikuMessageArea, lists);

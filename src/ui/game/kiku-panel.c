@@ -21,6 +21,7 @@
 struct _KikuPanel {
   GtkBox parent_instance;
 
+  GtkWidget *status_line;
   GtkWidget *status_box;
   GtkLabel *status;
   GtkLabel *counts;
@@ -46,6 +47,9 @@ struct _KikuPanel {
   GtkMenuButton *more_button;
   GMenuModel *more_menu;
   KikuMessageArea *message_area;
+
+  gboolean narrow;
+  gboolean is_hinting;
 };
 
 G_DEFINE_FINAL_TYPE (KikuPanel, kiku_panel, GTK_TYPE_BOX)
@@ -84,6 +88,19 @@ refresh_input (KikuPanel *self, KikuSession *session)
     kiku_cage_bar_refresh (self->cage_bar, session);
 }
 
+/* In a narrow window the status line lies next to the message, so that a hint can have its room and
+ * nothing else moves. It stays while it has a button. */
+static void
+share_out_room (KikuPanel *self)
+{
+  gboolean gives_way = self->narrow && self->is_hinting && !gtk_widget_get_visible (self->busy) &&
+                       !gtk_widget_get_visible (self->restore_button) &&
+                       !gtk_widget_get_visible (GTK_WIDGET (self->zoom_button));
+
+  gtk_widget_set_visible (self->status_line, !gives_way);
+  kiku_widget_set_css_class (GTK_WIDGET (self->message_area), "tall", gives_way);
+}
+
 void
 kiku_panel_refresh (KikuPanel *self, KikuSession *session)
 {
@@ -112,6 +129,9 @@ kiku_panel_refresh (KikuPanel *self, KikuSession *session)
   refresh_input (self, session);
   kiku_filter_button_refresh (self->filter_button, session);
   kiku_message_area_refresh (self->message_area, session);
+  self->is_hinting = kiku_session_get_message (session)->tone == KIKU_TONE_HINT &&
+                     !kiku_session_is_paused (session);
+  share_out_room (self);
 }
 
 void
@@ -119,6 +139,9 @@ kiku_panel_arrange (KikuPanel *self, gboolean narrow, gboolean cramped)
 {
   GtkOrientation orientation = narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
 
+  self->narrow = narrow;
+  gtk_box_reorder_child_after (GTK_BOX (self), self->status_line, narrow ? self->commands : NULL);
+  share_out_room (self);
   g_object_set (self->status_box, "orientation", orientation, NULL);
   g_object_set (self->commands, "orientation", orientation, NULL);
   if (narrow) {
@@ -140,6 +163,7 @@ void
 kiku_panel_set_full_screen (KikuPanel *self, gboolean full_screen)
 {
   gtk_widget_set_visible (self->restore_button, full_screen);
+  share_out_room (self);
 }
 
 void
@@ -163,6 +187,7 @@ kiku_panel_class_init (KikuPanelClass *klass)
   g_type_ensure (KIKU_TYPE_STACK);
 
   gtk_widget_class_set_template_from_resource (widget_class, KIKU_RESOURCE ("game/kiku-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, KikuPanel, status_line);
   gtk_widget_class_bind_template_child (widget_class, KikuPanel, status_box);
   gtk_widget_class_bind_template_child (widget_class, KikuPanel, status);
   gtk_widget_class_bind_template_child (widget_class, KikuPanel, counts);
