@@ -1,4 +1,5 @@
-/* The signs are the painter's own, each beside a word. */
+/* The signs are the painter's own, each beside a word. They wrap, since a word that is cut short
+ * explains nothing. */
 
 #include "config.h"
 
@@ -24,8 +25,9 @@ draw_sign (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer si
 }
 
 static void
-add_sign (KikuChainKey *self, KikuChainSign sign, const char *meaning)
+add_sign (GtkFlowBox *flow, KikuChainSign sign, const char *meaning)
 {
+  GtkBox *pair = g_object_new (GTK_TYPE_BOX, "spacing", 4, NULL);
   GtkWidget *area =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width",
                     (sign == KIKU_SIGN_START ? 1 : 3) * HEIGHT, "content-height", HEIGHT, "valign",
@@ -34,9 +36,10 @@ add_sign (KikuChainKey *self, KikuChainSign sign, const char *meaning)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_sign, GUINT_TO_POINTER (sign),
                                   NULL);
   kiku_theme_watch (area);
-  gtk_box_append (GTK_BOX (self), area);
-  gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_LABEL, "label", meaning, "ellipsize",
-                                                PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (pair, area);
+  gtk_box_append (pair, gtk_label_new (meaning));
+  gtk_flow_box_append (flow, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", pair,
+                                           "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL));
 }
 
 static void
@@ -47,9 +50,16 @@ kiku_chain_key_class_init (KikuChainKeyClass *klass)
 static void
 kiku_chain_key_init (KikuChainKey *self)
 {
+  GtkFlowBox *flow =
+      g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                    "max-children-per-line", 3, "column-spacing", 9, "can-focus", FALSE,
+                    "can-target", FALSE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (flow));
   gtk_widget_add_css_class (GTK_WIDGET (self), "chain-key");
   gtk_widget_add_css_class (GTK_WIDGET (self), "caption");
-  add_sign (self, KIKU_SIGN_START, C_ ("a chain’s note", "Start"));
-  add_sign (self, KIKU_SIGN_TRUE, C_ ("a chain’s note", "True"));
-  add_sign (self, KIKU_SIGN_FALSE, C_ ("a chain’s note", "False"));
+  add_sign (flow, KIKU_SIGN_START, C_ ("a chain’s note", "Start"));
+  add_sign (flow, KIKU_SIGN_TRUE, C_ ("a chain’s note", "True"));
+  add_sign (flow, KIKU_SIGN_FALSE, C_ ("a chain’s note", "False"));
 }
