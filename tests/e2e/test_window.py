@@ -1,11 +1,14 @@
 """The window's layouts, zoom, focus and copying."""
 
+import fcntl
+import os
 import re
+import time
 from contextlib import suppress
 
 import pytest
 
-from desktop import wait_for
+from desktop import patience, wait_for
 from puzzles import generated, patterned
 from window import GLib, expect, get_clipboard, xdotool
 
@@ -140,3 +143,20 @@ def test_each_of_two_removals_can_be_undone_while_toasts_slide(launch, tmp_path)
         return all(window.look_for(name) for name in names)
 
     wait_for(undo)
+
+
+def test_a_turn_of_the_wheel_does_not_outlive_the_window(launch, tmp_path):
+    """GTK springs back from the end of a page on a timer, which a slow last save leaves overdue."""
+    window = launch("--daily", "killer", phone=True)
+    expect(window.status, re.compile("^81 cells"))
+    folder = tmp_path / "data" / "kiku"
+    wait_for((folder / "state.json").exists)
+    lock = os.open(folder, os.O_RDONLY)
+    fcntl.flock(lock, fcntl.LOCK_EX)
+    window.key(5, "alt+Home")
+    window.point_at("Today’s Puzzles")
+    xdotool("click", "--delay", 0, 4, "key", "--delay", 0, "ctrl+q")
+    time.sleep(0.5)
+    os.close(lock)
+    assert window.process.wait(patience()) == 0
+    window.kill()

@@ -12,13 +12,15 @@ struct _KikuStack {
 
 G_DEFINE_FINAL_TYPE (KikuStack, kiku_stack, GTK_TYPE_WIDGET)
 
+/* Each child is hidden in one way only. GTK 4.8 leaks one that is hidden twice with the focus in
+ * it, whose timers then outlive the window. */
 static void
 update_children (KikuStack *self)
 {
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child)) {
     gtk_widget_set_visible (child, child == self->shown || self->homogeneous);
-    gtk_widget_set_child_visible (child, child == self->shown);
+    gtk_widget_set_child_visible (child, child == self->shown || !self->homogeneous);
     gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN,
                                  child != self->shown, -1);
   }
