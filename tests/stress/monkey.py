@@ -80,7 +80,8 @@ def live(home, chance):
 
 def main(home, n_actions, seed):
     os.environ.update(RENDERER_VARIABLES, G_DEBUG="fatal-warnings", GTK_A11Y="none",
-                      ASAN_OPTIONS="detect_leaks=0", XDG_DATA_HOME=str(home / "data"))
+                      XDG_DATA_HOME=str(home / "data"),
+                      ASAN_OPTIONS="detect_leaks=0:handle_sigtrap=1")  # a warning gives its stack
     settings = home / "etc" / "gtk-4.0" / "settings.ini"
     settings.write_text(settings.read_text().replace("animations=false", "animations=true")
                         + "gtk-titlebar-double-click=none\n")
