@@ -145,16 +145,33 @@ def test_each_of_two_removals_can_be_undone_while_toasts_slide(launch, tmp_path)
     wait_for(undo)
 
 
-def test_a_turn_of_the_wheel_does_not_outlive_the_window(launch, tmp_path):
+def go_home(window):
+    window.key("alt+Home")
+    window.point_at("Today’s Puzzles")
+
+
+def walk_through_twice(window):
+    first = re.compile(r"^(Key Step\. )?1[.–]")
+    window.key("w")
+    window.find(first, "list item")
+    window.key("Escape")
+    window.find("Hint", "push button")
+    window.key("w")
+    window.point_at(first, "list item")
+
+
+@pytest.mark.parametrize("go_to_page", [go_home, walk_through_twice])
+def test_a_turn_of_the_wheel_does_not_outlive_the_window(launch, tmp_path, go_to_page):
     """GTK springs back from the end of a page on a timer, which a slow last save leaves overdue."""
-    window = launch("--daily", "killer", phone=True)
+    window = launch(generated("killer")["code"])
+    window.resize(800, 500)
     expect(window.status, re.compile("^81 cells"))
     folder = tmp_path / "data" / "kiku"
     wait_for((folder / "state.json").exists)
     lock = os.open(folder, os.O_RDONLY)
     fcntl.flock(lock, fcntl.LOCK_EX)
-    window.key(5, "alt+Home")
-    window.point_at("Today’s Puzzles")
+    window.key("ctrl+5")
+    go_to_page(window)
     xdotool("click", "--delay", 0, 4, "key", "--delay", 0, "ctrl+q")
     time.sleep(0.5)
     os.close(lock)

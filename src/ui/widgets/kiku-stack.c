@@ -12,15 +12,13 @@ struct _KikuStack {
 
 G_DEFINE_FINAL_TYPE (KikuStack, kiku_stack, GTK_TYPE_WIDGET)
 
-/* Each child is hidden in one way only. GTK 4.8 leaks one that is hidden twice with the focus in
- * it, whose timers then outlive the window. */
 static void
 update_children (KikuStack *self)
 {
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child)) {
     gtk_widget_set_visible (child, child == self->shown || self->homogeneous);
-    gtk_widget_set_child_visible (child, child == self->shown || !self->homogeneous);
+    gtk_widget_set_child_visible (child, child == self->shown);
     gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN,
                                  child != self->shown, -1);
   }
@@ -32,12 +30,25 @@ kiku_stack_get_shown (KikuStack *self)
   return self->shown;
 }
 
+/* GTK 4.8 may leak a child that is hidden with the focus in it, whose timers then outlive the
+ * window. */
+static void
+drop_focus (KikuStack *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self)))
+    gtk_root_set_focus (root, NULL);
+}
+
 void
 kiku_stack_show (KikuStack *self, gpointer child)
 {
   if (child == self->shown)
     return;
 
+  drop_focus (self);
   if (gtk_widget_get_parent (child) == NULL)
     gtk_widget_set_parent (child, GTK_WIDGET (self));
   self->shown = child;

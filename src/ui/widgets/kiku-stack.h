@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE (KikuStack, kiku_stack, KIKU, STACK, GtkWidget)
 /* NULL until one has been shown. */
 GtkWidget *kiku_stack_get_shown (KikuStack *self);
 
-/* Adds @child first, if it has no parent. */
+/* Adds @child first, if it has no parent. If the stack had the focus, the caller has to place
+ * that anew. */
 void kiku_stack_show (KikuStack *self, gpointer child);
 
 /* Whether to keep room for the largest child, so that a switch moves nothing else. */
