@@ -150,6 +150,38 @@ test_a_jigsaw_is_named_so_before_it_has_regions (void)
 }
 
 static void
+test_a_half_painted_jigsaw_is_not_taken_for_a_classic (void)
+{
+  static const char *const commands[] = { "solve", "hint", "walkthrough", "find-mistake",
+                                          "complete" };
+  g_autoptr (KikuSession) session = blank_session (KIKU_KIND_JIGSAW);
+  KikuScene scene;
+
+  drag (session, "R1C1 R1C2");
+  kiku_session_choose_tool (session, "clues", FALSE);
+  type (session, "1");
+  drag (session, "R2C1");
+  type (session, "1"); /* which would repeat in a box */
+  settle (session);
+  assert_text (kiku_session_describe_status (session), "Regions unfinished");
+  assert_message (session, "Type the Clues: *");
+  assert_cues (session, KIKU_CUE_CLASH, "");
+  kiku_session_build_scene (session, &scene);
+  g_assert_true (g_str_has_prefix (scene.draft_regions, "11......."));
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++) {
+    kiku_session_choose_tool (session, "clues", FALSE);
+    kiku_session_rest (session);
+    ask (session, commands[i]);
+    assert_message (session, "The Regions Are Not Right Yet: *");
+    g_assert_true (kiku_session_get_tool (session) == &kiku_regions_tool);
+  }
+
+  run (session, "regions");
+  assert_message (session, "Repeated Digit: *");
+}
+
+static void
 test_a_region_that_wraps_round_is_whole (void)
 {
   g_autoptr (KikuSession) session = blank_session (KIKU_KIND_FOUR);
@@ -176,6 +208,8 @@ main (int argc, char **argv)
                    test_a_region_in_pieces_is_kept_and_mentioned);
   g_test_add_func ("/kinds/a-jigsaw-is-named-so-before-it-has-regions",
                    test_a_jigsaw_is_named_so_before_it_has_regions);
+  g_test_add_func ("/kinds/a-half-painted-jigsaw-is-not-taken-for-a-classic",
+                   test_a_half_painted_jigsaw_is_not_taken_for_a_classic);
   g_test_add_func ("/kinds/a-region-that-wraps-round-is-whole",
                    test_a_region_that_wraps_round_is_whole);
   g_test_add_func ("/kinds/a-rule-that-gives-one-solution-is-offered",

@@ -189,6 +189,23 @@ test_editing_a_daily_works_on_a_copy (void)
 }
 
 static void
+test_a_jigsaw_is_not_played_before_it_has_regions (void)
+{
+  g_autoptr (App) app = app_new ();
+
+  kiku_opener_enter (app->opener, KIKU_KIND_JIGSAW);
+  wait_for_game (app);
+  drag (app->session, "R1C1 R1C2");
+  kiku_opener_play (app->opener);
+  g_assert_true (kiku_session_is_editing (app->session));
+  assert_message (app->session, "The Regions Are Not Right Yet: *");
+
+  run (app->session, "regions");
+  kiku_opener_play (app->opener);
+  g_assert_false (kiku_session_is_editing (app->session));
+}
+
+static void
 test_the_user_s_own_clues_are_edited_in_place (void)
 {
   g_autoptr (App) app = app_new ();
@@ -271,6 +288,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/opener/only-a-puzzle-with-one-solution-opens-in-play",
                    test_only_a_puzzle_with_one_solution_opens_in_play);
+  g_test_add_func ("/opener/a-jigsaw-is-not-played-before-it-has-regions",
+                   test_a_jigsaw_is_not_played_before_it_has_regions);
   g_test_add_func ("/opener/a-failure-leaves-the-board-alone",
                    test_a_failure_leaves_the_board_alone);
   g_test_add_func ("/opener/a-classic-pasted-over-a-killer-is-one-edit",

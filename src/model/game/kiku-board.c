@@ -313,6 +313,21 @@ kiku_board_is_painting (const KikuBoard *self)
   return self->design[0].region != 0;
 }
 
+KikuRegionMap
+kiku_board_map_painting (const KikuBoard *self)
+{
+  guint n_cells = kiku_puzzle_get_n_cells (self->puzzle);
+  KikuRegionMap map = { 0 };
+
+  for (guint cell = 0; cell < MIN (n_cells, sizeof map.cells - 1); cell++) {
+    guint region = self->design[cell].region;
+
+    map.cells[cell] =
+        (char) (region >= 1 && region < KIKU_NO_REGION ? '0' + region : KIKU_UNPAINTED);
+  }
+  return map;
+}
+
 void
 kiku_board_begin_painting (KikuBoard *self)
 {

@@ -113,6 +113,13 @@ void kiku_board_drop_bookmarks (KikuBoard *self, guint n_left);
 gboolean kiku_board_is_painting (const KikuBoard *self);
 void kiku_board_begin_painting (KikuBoard *self);
 
+/* The regions as far as they are painted: a figure or KIKU_UNPAINTED for each cell. */
+typedef struct {
+  char cells[81 + 1];
+} KikuRegionMap;
+
+KikuRegionMap kiku_board_map_painting (const KikuBoard *self);
+
 /* Removes all that has been written over the puzzle. */
 void kiku_board_wipe (KikuBoard *self);
 

@@ -109,9 +109,15 @@ get_appraisal (KikuSession *session)
 }
 
 static gboolean
+wants_fact (KikuSession *session, KikuFacts fact)
+{
+  return (get_appraisal (session)->wanted & fact) != 0 && !kiku_session_is_painting (session);
+}
+
+static gboolean
 has_fact (KikuSession *session, KikuFacts fact)
 {
-  return (get_appraisal (session)->known & get_appraisal (session)->wanted & fact) != 0;
+  return wants_fact (session, fact) && (get_appraisal (session)->known & fact) != 0;
 }
 
 /* While it is being found, that of the puzzle before stands in for it. */
@@ -119,7 +125,7 @@ static gboolean
 can_show_fact (KikuSession *session, KikuFacts fact)
 {
   return has_fact (session, fact) ||
-         ((get_appraisal (session)->wanted & fact) != 0 &&
+         (wants_fact (session, fact) &&
           kiku_job_is_running (kiku_session_get_analysis (session)->search));
 }
 

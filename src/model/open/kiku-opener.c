@@ -11,6 +11,7 @@
 #include "model/session/activities/kiku-reviewing.h"
 #include "model/session/activities/kiku-solving.h"
 #include "model/session/kiku-commands.h"
+#include "model/session/kiku-rule-switches.h"
 #include "model/storage/kiku-fingerprint.h"
 
 struct _KikuOpener {
@@ -416,7 +417,7 @@ kiku_opener_play (KikuOpener *self)
       kiku_game_mark_assisted (self->original);
     kiku_opener_show (self, self->original);
     kiku_store_remove (self->store, game);
-  } else {
+  } else if (kiku_require_regions (self->session)) {
     g_clear_object (&self->original);
     kiku_session_set_mode (self->session, KIKU_MODE_PLAY);
     kiku_session_publish (self->session);

@@ -117,6 +117,7 @@ kiku_analysis_update (KikuAnalysis *self, KikuGame *game)
   self->faults = kiku_board_list_faults (kiku_game_get_board (game));
   if (move != NULL && move->intent.cell != KIKU_NO_CELL)
     bring_forward (self->faults, move->intent.cell);
+  self->painting = kiku_board_map_painting (kiku_game_get_board (game));
   self->can_finish = kiku_game_get_mode (game) == KIKU_MODE_PLAY &&
                      kiku_board_has_only_singles_left (kiku_game_get_board (game));
   if (self->can_finish && (is_new || !could_finish))

@@ -19,6 +19,7 @@ typedef struct {
   GPtrArray *faults;       /* of KikuFault; one at the latest move comes first */
   gboolean can_finish;     /* in Play, only singles are left */
   gboolean is_all_singles; /* if so, whether there never was more to the puzzle */
+  KikuRegionMap painting;  /* while the regions are half painted, and the rest means nothing */
   KikuProofs proofs;
   KikuAppraisal appraisal; /* which the same job goes on to */
 } KikuAnalysis;

@@ -295,6 +295,7 @@ typedef enum {
   OFFERED = 1 << 4, /* by the message */
   VERDICT = 1 << 5, /* for which it waits */
   WHOLE = 1 << 6,   /* a puzzle with the tool's work in it, which a verdict implies */
+  RULES = 1 << 7,   /* with no region left to paint, which it implies too */
 
   MOVES = UNLOCKED | UNFINISHED,
 } Needs;
@@ -344,8 +345,8 @@ static const Command commands[] = {
   { "delete-cage", MOVES, kiku_delete_cage, .when = has_draft },
   { "next-doubt", MOVES | WHOLE, kiku_go_to_next_doubt, .when = kiku_has_doubts },
   { "settle-doubt", MOVES, kiku_settle_doubt, .when = kiku_has_doubts },
-  { "start", IN_EDIT | OFFERED, start },
-  { "find-mistake", MOVES | WHOLE, kiku_find_the_mistake },
+  { "start", IN_EDIT | OFFERED | RULES, start },
+  { "find-mistake", MOVES | WHOLE | RULES, kiku_find_the_mistake },
   { "point-at-fix", MOVES, .run_with = kiku_point_at_fix, .when = kiku_has_fixes },
   { "apply-fix", MOVES, .run_with = kiku_apply_fix, .when = kiku_has_fixes },
   { "accept-fix", MOVES, kiku_apply_pointed_fix, .when = kiku_has_fixes },
@@ -357,10 +358,10 @@ static const Command commands[] = {
     .is_on = kiku_draws_without_sums },
   { "pattern", IN_EDIT | MOVES, kiku_toggle_pattern_tool, .is_on = kiku_is_marking_pattern },
   { "clear-pattern", IN_EDIT | MOVES, kiku_clear_pattern, .when = kiku_has_pattern },
-  { "find-clues", IN_EDIT | MOVES | WHOLE, kiku_find_clues, .when = kiku_has_pattern },
-  { "find-sums", IN_EDIT | MOVES | WHOLE, kiku_find_sums, .when = kiku_can_find_sums },
-  { "complete", IN_EDIT | MOVES | WHOLE, .run_with = kiku_complete },
-  { "thin-out", IN_EDIT | MOVES | WHOLE, .run_with = kiku_thin_out },
+  { "find-clues", IN_EDIT | MOVES | WHOLE | RULES, kiku_find_clues, .when = kiku_has_pattern },
+  { "find-sums", IN_EDIT | MOVES | WHOLE | RULES, kiku_find_sums, .when = kiku_can_find_sums },
+  { "complete", IN_EDIT | MOVES | WHOLE | RULES, .run_with = kiku_complete },
+  { "thin-out", IN_EDIT | MOVES | WHOLE | RULES, .run_with = kiku_thin_out },
   { "thin-out-own", MOVES | OFFERED, kiku_thin_out_own },
   { "supply-another", MOVES | OFFERED, kiku_supply_another },
   { "supply-easier", MOVES | OFFERED, kiku_supply_easier },
@@ -422,7 +423,7 @@ kiku_session_can_run (KikuSession *self, const char *name)
 {
   const Command *command = find_command (name);
   gboolean editing = kiku_session_is_editing (self);
-  Needs met = VERDICT | WHOLE | (editing ? IN_EDIT : IN_PLAY);
+  Needs met = VERDICT | WHOLE | RULES | (editing ? IN_EDIT : IN_PLAY);
 
   if (!kiku_session_is_locked (self))
     met |= UNLOCKED;
@@ -449,6 +450,8 @@ kiku_session_run_with (KikuSession *self, const char *name, guint value)
 
   if (command->needs & (VERDICT | WHOLE))
     kiku_session_keep_work (self);
+  if ((command->needs & (VERDICT | RULES)) && !kiku_require_regions (self))
+    return TRUE;
 
   if (command->move != NULL)
     kiku_session_speak_move (self, command->move (kiku_session_get_game (self)));

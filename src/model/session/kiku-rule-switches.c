@@ -1,7 +1,11 @@
 /* Each switch makes a new shape of the old one. */
 
-#include "model/session/kiku-rule-switches.h"
+#include "config.h"
+
+#include <glib/gi18n.h>
+
 #include "model/game/kiku-editing.h"
+#include "model/session/kiku-rule-switches.h"
 #include "model/session/tools/kiku-tools.h"
 
 static KikuExtras
@@ -94,4 +98,19 @@ kiku_toggle_regions (KikuSession *session)
   kiku_session_set_tool (session, had_regions ? NULL : &kiku_regions_tool);
   if (had_regions)
     change_shape (session, KIKU_EXTRAS_NONE, NULL);
+}
+
+gboolean
+kiku_require_regions (KikuSession *session)
+{
+  kiku_session_keep_work (session);
+  if (!kiku_session_is_painting (session))
+    return TRUE;
+
+  kiku_session_set_tool (session, &kiku_regions_tool);
+  kiku_message_set (kiku_session_begin_notice (session), KIKU_TONE_WARNING,
+                    _ ("The Regions Are Not Right Yet"),
+                    _ ("Finish painting them first, or switch them off under Rules."));
+  kiku_session_publish (session);
+  return FALSE;
 }

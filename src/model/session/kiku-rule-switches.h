@@ -21,4 +21,7 @@ void kiku_toggle_diagonals (KikuSession *session);
 void kiku_toggle_windows (KikuSession *session);
 void kiku_toggle_regions (KikuSession *session);
 
+/* Whether no region is left to paint. Otherwise this picks up the tool for them, and says so. */
+gboolean kiku_require_regions (KikuSession *session);
+
 G_END_DECLS

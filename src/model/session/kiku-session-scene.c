@@ -38,7 +38,9 @@ kiku_session_build_scene (KikuSession *self, KikuScene *scene)
       activity->decorate (self, kiku_session_get_activity_state (self), scene))
     return;
 
-  if (kiku_session_shows_faults (self))
+  if (kiku_session_is_painting (self))
+    scene->draft_regions = analysis->painting.cells;
+  else if (kiku_session_shows_faults (self))
     mark_faults (analysis->faults, scene);
   if (kiku_session_prefers (self, KIKU_PREFER_MISTAKES_SHOWN))
     kiku_scene_mark (scene, kiku_analysis_find_mistakes (analysis, kiku_session_get_board (self)),

@@ -42,6 +42,8 @@ kiku_session_describe_status (KikuSession *self)
 
   if (progress != NULL)
     return progress;
+  if (kiku_session_is_painting (self))
+    return g_strdup (_ ("Regions unfinished"));
   if (analysis->verdict == NULL && !kiku_job_is_running (analysis->search))
     return g_strdup (_ ("Not checked"));
   if (analysis->verdict == NULL &&

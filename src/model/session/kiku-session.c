@@ -73,8 +73,9 @@ update_idle_message (KikuSession *self)
   if (tool->is_at_work != NULL && tool->is_at_work (self))
     return;
 
-  kiku_idle_report (&self->message, self->game, &self->analysis, self->statistics,
-                    kiku_session_shows_faults (self));
+  if (!kiku_session_is_painting (self))
+    kiku_idle_report (&self->message, self->game, &self->analysis, self->statistics,
+                      kiku_session_shows_faults (self));
   if (kiku_session_get_review (self) != NULL)
     kiku_review_report (kiku_session_get_review (self), &self->message, &self->analysis,
                         self->selection.cursor);
@@ -280,6 +281,12 @@ gboolean
 kiku_session_is_editing (KikuSession *self)
 {
   return kiku_game_get_mode (self->game) == KIKU_MODE_EDIT;
+}
+
+gboolean
+kiku_session_is_painting (KikuSession *self)
+{
+  return kiku_session_is_editing (self) && kiku_board_is_painting (kiku_session_get_board (self));
 }
 
 static void

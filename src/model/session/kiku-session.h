@@ -31,6 +31,10 @@ KikuGame *kiku_session_get_game (KikuSession *self);
 const KikuBoard *kiku_session_get_board (KikuSession *self);
 const KikuShape *kiku_session_get_shape (KikuSession *self);
 gboolean kiku_session_is_editing (KikuSession *self);
+
+/* While a jigsaw's regions are half painted, its puzzle has other rules than the user means. */
+gboolean kiku_session_is_painting (KikuSession *self);
+
 void kiku_session_set_game (KikuSession *self, KikuGame *game);
 void kiku_session_set_mode (KikuSession *self, KikuMode mode);
 

@@ -114,8 +114,8 @@ advise (KikuSession *session, KikuMessage *message)
 
   if (kiku_shape_get_n_grids (selection->shape) > 1)
     tell_order (selection, message);
-  else if (kiku_game_get_kind (game) == KIKU_KIND_CLASSIC && n_givens > 0 &&
-           n_givens < FEWEST_GIVENS)
+  else if (kiku_game_get_kind (game) == KIKU_KIND_CLASSIC && !kiku_session_is_painting (session) &&
+           n_givens > 0 && n_givens < FEWEST_GIVENS)
     kiku_message_set (message, KIKU_TONE_QUIET, _ ("More Clues Needed"),
                       _ ("With fewer than 17 clues, a single solution is impossible."));
   else

@@ -11,26 +11,19 @@
 #include "model/session/tools/kiku-tools.h"
 #include "model/session/tools/kiku-writing.h"
 
-#define MOST_CELLS 81
-
-/* A figure for each cell. */
 typedef struct {
-  char cells[MOST_CELLS + 1];
-} Map;
-
-typedef struct {
-  Map map;
+  KikuRegionMap map;
   gboolean is_in_stroke; /* otherwise the map is the board's */
   char brush;
 } Painting;
 
 /* Regions are numbered in the order in which they are met, whatever the shape calls them. */
-static Map
+static KikuRegionMap
 map_of (const KikuShape *shape)
 {
   const char *regions = kiku_shape_get_regions (shape);
   char last = '0';
-  Map map = { 0 };
+  KikuRegionMap map = { 0 };
 
   for (guint cell = 0; cell < kiku_shape_get_n_cells (shape); cell++) {
     const char *first = regions != NULL ? strchr (regions, regions[cell]) : NULL;
@@ -49,18 +42,11 @@ is_unfinished (KikuGame *game)
   return kiku_board_is_painting (kiku_game_get_board (game));
 }
 
-static Map
+static KikuRegionMap
 read_map (KikuGame *game)
 {
-  const KikuDesign *design = kiku_game_get_board (game)->design;
-  const KikuShape *shape = kiku_game_get_shape (game);
-  Map map = map_of (shape);
-
-  for (guint cell = 0; is_unfinished (game) && cell < kiku_shape_get_n_cells (shape); cell++)
-    map.cells[cell] = (char) (design[cell].region >= 1 && design[cell].region < KIKU_NO_REGION
-                                  ? '0' + design[cell].region
-                                  : KIKU_UNPAINTED);
-  return map;
+  return is_unfinished (game) ? kiku_board_map_painting (kiku_game_get_board (game))
+                              : map_of (kiku_game_get_shape (game));
 }
 
 static guint
@@ -80,7 +66,7 @@ get_painting (KikuSession *session)
 }
 
 static KikuCellSet
-find_region (const Map *map, char figure)
+find_region (const KikuRegionMap *map, char figure)
 {
   KikuCellSet cells = KIKU_NO_CELLS;
 
@@ -91,13 +77,13 @@ find_region (const Map *map, char figure)
 }
 
 static guint
-count_cells (const Map *map, char figure)
+count_cells (const KikuRegionMap *map, char figure)
 {
   return kiku_cell_set_count (find_region (map, figure));
 }
 
 static char
-find_smallest_region (const Map *map, const KikuShape *shape)
+find_smallest_region (const KikuRegionMap *map, const KikuShape *shape)
 {
   char smallest = '1';
 
@@ -108,7 +94,7 @@ find_smallest_region (const Map *map, const KikuShape *shape)
 }
 
 static guint
-count_whole_regions (const Map *map, const KikuShape *shape)
+count_whole_regions (const KikuRegionMap *map, const KikuShape *shape)
 {
   guint count = 0;
 
@@ -169,12 +155,12 @@ make_shape (KikuSession *session, GError **error)
 }
 
 static void
-keep_stroke (KikuSession *session, const Map *map)
+keep_stroke (KikuSession *session, const KikuRegionMap *map)
 {
   KikuGame *game = kiku_session_get_game (session);
   guint cursor = kiku_session_get_selection (session)->cursor;
-  Map before = read_map (game);
-  guint8 regions[MOST_CELLS];
+  KikuRegionMap before = read_map (game);
+  guint8 regions[sizeof map->cells];
 
   for (guint cell = 0; map->cells[cell] != '\0'; cell++)
     regions[cell] = number_region (map->cells[cell]);
@@ -190,7 +176,7 @@ end_stroke (KikuSession *session)
   const KikuShape *shape = kiku_session_get_shape (session);
   char last = find_smallest_region (&self->map, shape);
   g_autoptr (KikuShape) painted = NULL;
-  Map map;
+  KikuRegionMap map;
 
   if (!self->is_in_stroke)
     return;
@@ -305,7 +291,7 @@ describe_key (KikuSession *session, guint digit)
 static void
 advise (KikuSession *session, KikuMessage *message)
 {
-  const Map *map = &get_painting (session)->map;
+  const KikuRegionMap *map = &get_painting (session)->map;
   const KikuShape *shape = kiku_session_get_shape (session);
   g_autoptr (GError) error = NULL;
   g_autoptr (KikuShape) painted =

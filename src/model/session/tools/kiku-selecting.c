@@ -98,7 +98,7 @@ kiku_select_decorate (KikuSession *session, KikuScene *scene)
                      KIKU_CUE_SAME_DIGIT);
 
   /* Shaded peers would drown a filter's lights. */
-  if (single && selection->filter == KIKU_FILTER_NONE &&
+  if (single && selection->filter == KIKU_FILTER_NONE && !kiku_session_is_painting (session) &&
       kiku_session_prefers (session, KIKU_PREFER_PEERS_SHADED))
     kiku_scene_mark (scene, *kiku_puzzle_get_peers (scene->puzzle, selection->cursor),
                      KIKU_CUE_PEER);
