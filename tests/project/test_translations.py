@@ -17,7 +17,7 @@ MARK = re.compile(r'\b(N?C?_|(g_d|d)?ngettext) \(|translatable="yes"')
 def is_marked(path):
     if path.suffix in (".c", ".h", ".ui"):
         return MARK.search(path.read_text())
-    return path.name.endswith((".in", ".gschema.xml"))
+    return path.is_relative_to(ROOT / "data") and path.name.endswith((".in", ".gschema.xml"))
 
 
 def test_potfiles_lists_exactly_the_files_with_strings():
