@@ -73,6 +73,9 @@ subdir('release')
 subdir('install')
 subdir('bench')
 
+# These tests run once more, with the code for processors that lack AVX2.
+portable_arguments = { 'generate-golden': ['-p', '/golden/classic'], 'search-overlay': [] }
+
 foreach program : test_programs
   binary = executable('test-' + program['name'], program['sources'],
     dependencies: [test_support_dep, program.get('dependencies', [])],
@@ -84,9 +87,9 @@ foreach program : test_programs
     timeout: 300,
   )
 
-  if program['name'] == 'generate-golden'
-    test('generate-golden-portable', binary,
-      args: ['-p', '/golden/classic'],
+  if program['name'] in portable_arguments
+    test(program['name'] + '-portable', binary,
+      args: portable_arguments[program['name']],
       env: test_variables + { 'KIKU_NO_SIMD': '1' },
       protocol: 'tap',
       timeout: 300,

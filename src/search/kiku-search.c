@@ -78,7 +78,7 @@ dispatch (KikuQuery *self)
     return TRUE;
 
   if (self->puzzle->n_cages == 0 && kiku_shape_is_classic (self->puzzle->shape)) {
-    KikuDescentEnd end = kiku_choose_descent () (self);
+    KikuDescentEnd end = KIKU_BEST_BUILD (kiku_descend) (self);
 
     if (end != KIKU_DESCENT_LOST)
       return end == KIKU_DESCENT_FINISHED;

@@ -11,11 +11,28 @@ library_sources += files(
   'kiku-learn.c',
   'kiku-links.c',
   'kiku-network.c',
+  'kiku-processor.c',
   'kiku-propagate.c',
   'kiku-regions.c',
   'kiku-search.c',
   'kiku-verdict.c',
+  'killer/kiku-overlay.c',
+  'killer/kiku-templates.c',
 )
 
-subdir('classic')
-subdir('killer')
+# Only these files are built for more than the plain processor. See kiku-processor-private.h.
+built_twice = files('classic/kiku-descent.c', 'killer/kiku-overlay-rules.c')
+instruction_sets = { 'portable': cc.get_supported_arguments('-Wno-psabi') }
+if host_machine.cpu_family() == 'x86_64'
+  instruction_sets += { 'avx2': ['-mavx2', '-DKIKU_AVX2'] }
+endif
+
+foreach name, arguments : instruction_sets
+  library_parts += static_library('kiku-search-' + name, built_twice,
+    c_args: arguments,
+    dependencies: gio_dep,
+    include_directories: includes,
+    gnu_symbol_visibility: 'hidden',
+    pic: true,
+  )
+endforeach

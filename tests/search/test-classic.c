@@ -40,7 +40,7 @@ count_by_all (const KikuPuzzle *puzzle, guint limit)
   guint expected = count_checked (search_generally, puzzle, limit);
 
   g_assert_cmpuint (count_checked (kiku_descend_portably, puzzle, limit), ==, expected);
-  g_assert_cmpuint (count_checked (kiku_choose_descent (), puzzle, limit), ==, expected);
+  g_assert_cmpuint (count_checked (KIKU_BEST_BUILD (kiku_descend), puzzle, limit), ==, expected);
   return expected;
 }
 
@@ -119,7 +119,7 @@ assert_is_handed_over (const char *text, guint64 n_solutions)
   KikuQuery query = { puzzle, LIMIT };
   guint64 n_found;
 
-  g_assert_cmpint (kiku_choose_descent () (&query), ==, KIKU_DESCENT_LOST);
+  g_assert_cmpint (KIKU_BEST_BUILD (kiku_descend) (&query), ==, KIKU_DESCENT_LOST);
   g_assert_cmpuint (query.n_found, ==, 0);
   g_assert_true (kiku_search (puzzle, LIMIT, NULL, NULL, &n_found, NULL, NULL));
   g_assert_cmpuint (n_found, ==, n_solutions);
@@ -158,7 +158,7 @@ test_cancelling_needs_no_solution (void)
 
   g_cancellable_cancel (cancellable);
   g_assert_cmpint (kiku_descend_portably (&query), ==, KIKU_DESCENT_CANCELLED);
-  g_assert_cmpint (kiku_choose_descent () (&query), ==, KIKU_DESCENT_CANCELLED);
+  g_assert_cmpint (KIKU_BEST_BUILD (kiku_descend) (&query), ==, KIKU_DESCENT_CANCELLED);
 }
 
 static void
@@ -166,7 +166,7 @@ test_environment_forces_the_portable_search (void)
 {
   if (g_test_subprocess ()) {
     g_setenv ("KIKU_NO_SIMD", "1", TRUE);
-    g_assert_true (kiku_choose_descent () == kiku_descend_portably);
+    g_assert_true (KIKU_BEST_BUILD (kiku_descend) == kiku_descend_portably);
     return;
   }
   g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
@@ -178,7 +178,7 @@ test_avx2_is_used_where_it_exists (void)
 {
 #ifdef __x86_64__
   if (__builtin_cpu_supports ("avx2")) {
-    g_assert_true (kiku_choose_descent () == kiku_descend_with_avx2);
+    g_assert_true (KIKU_BEST_BUILD (kiku_descend) == kiku_descend_with_avx2);
     return;
   }
 #endif

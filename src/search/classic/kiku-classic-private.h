@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "search/kiku-processor-private.h"
 #include "search/kiku-search-private.h"
 
 G_BEGIN_DECLS
@@ -10,9 +11,6 @@ G_BEGIN_DECLS
 typedef KikuDescentEnd (*KikuDescent) (KikuQuery *query);
 
 KikuDescentEnd kiku_descend_portably (KikuQuery *query);
-KikuDescentEnd kiku_descend_with_avx2 (KikuQuery *query); /* only built for x86-64 */
-
-/* The fastest one that this processor can run, unless $KIKU_NO_SIMD asks for the portable one. */
-KikuDescent kiku_choose_descent (void);
+KikuDescentEnd kiku_descend_with_avx2 (KikuQuery *query);
 
 G_END_DECLS

@@ -4,12 +4,6 @@
 #include "search/classic/kiku-classic-private.h"
 #include "search/classic/kiku-sweep-private.h"
 
-#ifdef KIKU_AVX2
-#define kiku_descend kiku_descend_with_avx2
-#else
-#define kiku_descend kiku_descend_portably
-#endif
-
 #define N_CELLS 81
 
 /* The hardest puzzles known take a few hundred guesses. But a nearly empty board can hide a
@@ -109,7 +103,7 @@ split (const KikuBoxes places[9], Board *guess, Board *rest)
 }
 
 KikuDescentEnd
-kiku_descend (KikuQuery *query)
+KIKU_THIS_BUILD (kiku_descend) (KikuQuery *query)
 {
   /* The boards still to look at. Each has more settled cells than the one before it. */
   Board stack[N_CELLS + 1];

@@ -39,7 +39,7 @@ kiku_marks_any (KikuMarks marks)
   return (marks[0] | marks[1]) != 0;
 }
 
-/* This is the innermost step of the search, and compilers do not find the quick way to it. */
+/* This is the innermost step of sifting, and compilers do not find the quick way to it. */
 static inline gboolean
 kiku_marks_equal (KikuMarks a, KikuMarks b)
 {

@@ -16,12 +16,19 @@
 #pragma once
 
 #include "search/kiku-engine-private.h"
+#include "search/kiku-processor-private.h"
 #include "search/killer/kiku-marks-private.h"
 
 G_BEGIN_DECLS
 
 /* How many times the length of a layer's first list is needed for all of its later ones. */
 #define KIKU_TEMPLATE_ROOM 3
+
+/* How far beyond the end of a list a sifting may read and write. */
+#define KIKU_TEMPLATE_MARGIN 3
+
+/* For each n, a set of cages that have an nth combination. All lie in the second word of marks. */
+typedef guint64 KikuCageSets[KIKU_MAX_COMBINATIONS];
 
 typedef struct {
   KikuMarks may;  /* the cells and cages that may hold the digit */
@@ -39,22 +46,26 @@ typedef struct {
 
 typedef struct {
   KikuLayer layers[9];
-  KikuMarks allowing[KIKU_MAX_COMBINATIONS]; /* the cages that may still take their nth */
+  KikuCageSets allowing; /* the cages that may still take their nth */
 } KikuOverlay;
 
 /* The puzzle's own cages, and as many derived ones as there are marks for. */
 typedef struct {
   KikuMarks all;
-  KikuMarks around[KIKU_FIRST_CAGE_MARK];      /* for each cell, the cages that it is in */
-  KikuMarks holding[9][KIKU_MAX_COMBINATIONS]; /* the cages whose nth combination has a digit */
+  KikuMarks around[KIKU_FIRST_CAGE_MARK]; /* for each cell, the cages that it is in */
+  KikuCageSets holding[9];                /* the cages whose nth combination has a digit */
 } KikuCageMarks;
 
 /* kiku-templates.c */
 GArray *kiku_list_templates (const KikuShape *shape, const KikuCageMarks *cages, guint limit);
-gboolean kiku_layer_sift (KikuLayer *self);
 
 /* kiku-overlay-rules.c */
-gboolean kiku_overlay_propagate (KikuOverlay *self, const KikuCageMarks *cages, KikuMarks *broken);
+typedef gboolean KikuOverlayRules (KikuOverlay *self,
+                                   const KikuCageMarks *cages,
+                                   KikuMarks *broken);
+
+KikuOverlayRules kiku_overlay_propagate_portably;
+KikuOverlayRules kiku_overlay_propagate_with_avx2;
 
 /* kiku-overlay.c */
 KikuDescentEnd kiku_descend_by_overlay (const KikuEngine *engine,

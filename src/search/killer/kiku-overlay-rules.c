@@ -1,7 +1,7 @@
 /* What the layers of an overlay tell one another: a cell has one digit, and a cage has the digits
  * of one combination. Each rule acts on the whole board at once, and returns where it is broken. */
 
-#include "search/killer/kiku-overlay-private.h"
+#include "search/killer/kiku-sift-private.h"
 
 #define SHORT_LIST 100
 
@@ -28,41 +28,58 @@ apply_cells (KikuOverlay *self)
   return (taken_twice | ~once) & KIKU_CELL_MARKS;
 }
 
+/* How many registers a KikuCageSets fills. */
+#define N_PARTS (KIKU_MAX_COMBINATIONS / (2 * SETS_AT_ONCE))
+
+/* The cages of any of the @words, as marks, among others that mean nothing. */
+static inline KikuMarks
+unite_cages (Words words)
+{
+  KikuMarks two = unite_sets (words);
+
+  return two | (KikuMarks){ two[1], two[0] };
+}
+
 /* A combination is lost if it has a digit that its cage may not, or lacks one that it must. */
 static KikuMarks
 drop_combinations (KikuOverlay *self, const KikuCageMarks *cages)
 {
-  KikuMarks possible = KIKU_NO_MARKS;
-
-  for (guint n = 0; n < KIKU_MAX_COMBINATIONS; n++) {
-    KikuMarks lost = KIKU_NO_MARKS;
+  Words *allowing = (Words *) self->allowing;
+  Words possible = { 0 };
 
 #pragma GCC unroll 9
-    for (guint digit = 0; digit < 9; digit++) {
-      KikuMarks holding = cages->holding[digit][n];
+  for (guint digit = 0; digit < 9; digit++) {
+    const Words *holding = (const Words *) cages->holding[digit];
+    guint64 may = self->layers[digit].may[1];
+    guint64 must = self->layers[digit].must[1];
 
-      lost |= (holding & ~self->layers[digit].may) | (~holding & self->layers[digit].must);
-    }
-    self->allowing[n] &= ~lost;
-    possible |= self->allowing[n];
+#pragma GCC unroll 6
+    for (guint i = 0; i < N_PARTS; i++)
+      allowing[i] &= (holding[i] & may) | ~(holding[i] | must);
   }
-  return cages->all & ~possible;
+  for (guint i = 0; i < N_PARTS; i++)
+    possible |= allowing[i];
+  return cages->all & ~unite_cages (possible);
 }
 
 static void
 apply_combinations (KikuOverlay *self, const KikuCageMarks *cages)
 {
-  for (guint digit = 0; digit < 9; digit++) {
-    KikuMarks with = KIKU_NO_MARKS;
-    KikuMarks without = KIKU_NO_MARKS;
+  const Words *allowing = (const Words *) self->allowing;
 
-#pragma GCC unroll 12
-    for (guint n = 0; n < KIKU_MAX_COMBINATIONS; n++) {
-      with |= self->allowing[n] & cages->holding[digit][n];
-      without |= self->allowing[n] & ~cages->holding[digit][n];
+#pragma GCC unroll 9
+  for (guint digit = 0; digit < 9; digit++) {
+    const Words *holding = (const Words *) cages->holding[digit];
+    Words with = { 0 };
+    Words without = { 0 };
+
+#pragma GCC unroll 6
+    for (guint i = 0; i < N_PARTS; i++) {
+      with |= allowing[i] & holding[i];
+      without |= allowing[i] & ~holding[i];
     }
-    self->layers[digit].may &= with | KIKU_CELL_MARKS;
-    self->layers[digit].must |= cages->all & ~without;
+    self->layers[digit].may &= unite_cages (with) | KIKU_CELL_MARKS;
+    self->layers[digit].must |= cages->all & ~unite_cages (without);
   }
 }
 
@@ -89,7 +106,9 @@ find_due (const KikuOverlay *self)
 /* Applies the rules and sifts the layers until nothing changes. Returns FALSE on a conflict, with
  * the cells or cages that are @broken: none, if a layer has run out of templates. */
 gboolean
-kiku_overlay_propagate (KikuOverlay *self, const KikuCageMarks *cages, KikuMarks *broken)
+KIKU_THIS_BUILD (kiku_overlay_propagate) (KikuOverlay *self,
+                                          const KikuCageMarks *cages,
+                                          KikuMarks *broken)
 {
   for (;;) {
     guint due;
@@ -105,7 +124,7 @@ kiku_overlay_propagate (KikuOverlay *self, const KikuCageMarks *cages, KikuMarks
     if (due == 0)
       return TRUE;
     KIKU_FOREACH_BIT (digit, due)
-      if (!kiku_layer_sift (&self->layers[digit]))
+      if (!sift (&self->layers[digit]))
         return FALSE;
   }
 }

@@ -16,6 +16,7 @@
 typedef struct {
   KikuQuery *query;
   const guint8 *reported;
+  KikuOverlayRules *propagate;
   guint64 n_solutions; /* that it has come to, even the one reported before */
   KikuCageMarks cages;
   double weights[KIKU_N_MARKS];
@@ -34,9 +35,9 @@ add_cage (Descent *self, KikuOverlay *board, const KikuEngine *engine, guint ind
     self->cages.around[cage->cells[i]] |= mark;
 
   KIKU_FOREACH_BIT (n, engine->roots[cage->variable]) {
-    board->allowing[n] |= mark;
+    board->allowing[n] |= mark[1];
     KIKU_FOREACH_BIT (digit, cage->combinations[n]) {
-      self->cages.holding[digit][n] |= mark;
+      self->cages.holding[digit][n] |= mark[1];
       board->layers[digit].may |= mark;
     }
   }
@@ -93,7 +94,7 @@ choose_mark (const Descent *self, const KikuOverlay *board, guint *best)
   for (guint digit = 0; digit < 9; digit++)
     tally_add (&values, board->layers[digit].may & KIKU_CELL_MARKS);
   for (guint n = 0; n < KIKU_MAX_COMBINATIONS; n++)
-    tally_add (&values, board->allowing[n]);
+    tally_add (&values, (KikuMarks){ 0, board->allowing[n] });
 
   KIKU_FOREACH_MARK (mark, values.bits[1] | values.bits[2] | values.bits[3]) {
     double score = self->weights[mark] / (tally_get (&values, mark) + 1);
@@ -144,7 +145,7 @@ follow_guess (Descent *self, KikuOverlay *board, guint mark)
   double weight = weigh_conflict (board);
   KikuMarks broken;
 
-  if (kiku_overlay_propagate (board, &self->cages, &broken))
+  if (self->propagate (board, &self->cages, &broken))
     return TRUE;
 
   self->weights[mark] += GUESS_SHARE * weight;
@@ -230,9 +231,10 @@ kiku_descend_by_overlay (const KikuEngine *engine,
 {
   g_autoptr (GArray) templates = NULL;
   g_autofree KikuMarks *spare = NULL;
-  Descent self = { query, reported };
+  Descent self = { query, reported, KIKU_BEST_BUILD (kiku_overlay_propagate) };
   KikuOverlay board = { 0 };
   KikuMarks broken;
+  guint n_templates;
   gsize room;
 
   if (engine->n_cells != N_CELLS || engine->puzzle->n_cages > MAX_CAGES)
@@ -245,15 +247,17 @@ kiku_descend_by_overlay (const KikuEngine *engine,
   if (templates->len == 0)
     return KIKU_DESCENT_FINISHED;
 
-  room = (gsize) KIKU_TEMPLATE_ROOM * templates->len;
+  n_templates = templates->len;
+  g_array_set_size (templates, n_templates + KIKU_TEMPLATE_MARGIN);
+  room = (gsize) KIKU_TEMPLATE_ROOM * n_templates + KIKU_TEMPLATE_MARGIN;
   spare = g_new (KikuMarks, 9 * room);
   for (guint digit = 0; digit < 9; digit++) {
     board.layers[digit].templates = &g_array_index (templates, KikuMarks, 0);
-    board.layers[digit].n_templates = templates->len;
+    board.layers[digit].n_templates = n_templates;
     board.layers[digit].spare = spare + digit * room;
   }
 
-  if (kiku_overlay_propagate (&board, &self.cages, &broken))
+  if (self.propagate (&board, &self.cages, &broken))
     descend (&self, &board);
   return self.is_cancelled ? KIKU_DESCENT_CANCELLED : KIKU_DESCENT_FINISHED;
 }

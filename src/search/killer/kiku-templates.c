@@ -1,4 +1,4 @@
-/* Lists the templates of a board, and sifts a digit's list for those that still fit. */
+/* Lists the templates of a board. */
 
 #include "search/killer/kiku-overlay-private.h"
 
@@ -122,64 +122,4 @@ kiku_list_templates (const KikuShape *shape, const KikuCageMarks *cages, guint l
       return NULL;
   }
   return g_steal_pointer (&templates);
-}
-
-/* Copies the templates that fit into the spare room. Which do is unpredictable, so each is written,
- * and is written over unless it fits. */
-static guint
-copy_fitting (const KikuLayer *self)
-{
-  const KikuMarks *end = self->templates + self->n_templates;
-  KikuMarks known = ~self->may | self->must;
-  KikuMarks must = self->must;
-  KikuMarks *copies = self->spare;
-  gsize n_copies = 0;
-
-#pragma GCC unroll 4
-  for (const KikuMarks *next = self->templates; next < end; next++) {
-    KikuMarks template = *next;
-
-    copies[n_copies] = template;
-    n_copies += kiku_marks_equal (template & known, must);
-  }
-  return n_copies;
-}
-
-/* Four at a time, so that the processor need not wait for each result in turn. */
-static void
-overlay_fitting (KikuLayer *self)
-{
-  const KikuMarks *next = self->spare;
-  KikuMarks in_some = KIKU_NO_MARKS;
-  KikuMarks in_all = ~KIKU_NO_MARKS;
-
-  for (guint i = 0; i < self->n_fitting / 4; i++, next += 4) {
-    in_some |= (next[0] | next[1]) | (next[2] | next[3]);
-    in_all &= (next[0] & next[1]) & (next[2] & next[3]);
-  }
-  for (guint i = 0; i < self->n_fitting % 4; i++) {
-    in_some |= next[i];
-    in_all &= next[i];
-  }
-  self->may = self->sifted_may = in_some;
-  self->must = self->sifted_must = in_all;
-}
-
-/* Narrows a layer to what its templates allow. Returns FALSE if none of them fits. */
-gboolean
-kiku_layer_sift (KikuLayer *self)
-{
-  if (kiku_marks_any (self->must & ~self->may))
-    return FALSE;
-
-  self->n_fitting = copy_fitting (self);
-  overlay_fitting (self);
-
-  /* Keeping a list only when it has shrunk by this much holds the lists within their room. */
-  if (self->n_fitting * (KIKU_TEMPLATE_ROOM + 1) <= self->n_templates * KIKU_TEMPLATE_ROOM) {
-    self->templates = self->spare;
-    self->n_templates = self->n_fitting;
-    self->spare += self->n_fitting;
-  }
-  return self->n_fitting > 0;
 }
