@@ -116,25 +116,29 @@ static guint
 write_clause (const Conflict *self, KikuLiterals *clause)
 {
   const KikuEngine *engine = self->engine;
-  guint8 is_listed[KIKU_MAX_VARIABLES] = { FALSE };
+  KikuValues unlisted[KIKU_MAX_VARIABLES];
   guint forcing_level = engine->floor;
   guint place = engine->n_steps;
+  guint len = 1;
 
-  kiku_literals_add (clause, self->culprit, self->blame[self->culprit]);
-  is_listed[self->culprit] = TRUE;
+  memcpy (unlisted, self->blame, engine->n_variables * sizeof *unlisted);
+  clause->items[0] = (KikuLiteral){ self->culprit, self->blame[self->culprit] };
+  unlisted[self->culprit] = 0;
 
   for (guint level = engine->level; level > 0; level--) {
     while (place > engine->level_starts[level]) {
       const KikuStep *step = &engine->trail[--place];
-      guint variable = step->variable;
+      KikuValues blame = unlisted[step->variable];
+      guint is_due = (step->removed & blame) != 0;
 
-      if (((step->removed & self->blame[variable]) == 0) | is_listed[variable])
-        continue;
-      kiku_literals_add (clause, variable, self->blame[variable]);
-      is_listed[variable] = TRUE;
-      forcing_level = MAX (forcing_level, level);
+      clause->items[len] = (KikuLiteral){ step->variable, blame };
+      unlisted[step->variable] = blame & (is_due - 1);
+      len += is_due;
     }
+    if (len > 1)
+      forcing_level = MAX (forcing_level, level);
   }
+  clause->len = len;
   return forcing_level;
 }
 

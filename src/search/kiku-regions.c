@@ -9,6 +9,7 @@
 #include "search/kiku-engine-private.h"
 
 #define MAX_PARTS 9
+#define MAX_VISITORS (KIKU_MAX_CELLS + KIKU_N_LANES)
 
 /* Longer sums rule out too little to pay for their upkeep. */
 #define MAX_TERMS 4
@@ -27,20 +28,18 @@ typedef struct {
   int total;
 } Area;
 
-/* A cage that reaches into a partition. */
-typedef struct {
-  Area area;
-  guint parts; /* a bit for each one that it is in */
-  guint8 sizes[MAX_PARTS];
-} Visitor;
-
+/* A *visitor* is a cage that reaches into a partition. */
 typedef struct {
   guint n_parts;
   Area parts[MAX_PARTS];
   guint neighbours[MAX_PARTS]; /* a bit for each part that shares a cage with this one */
   int n_uncaged[MAX_PARTS];
   guint n_visitors;
-  Visitor visitors[KIKU_MAX_CELLS];
+  Area visitors[KIKU_MAX_CELLS];
+
+  /* Each visitor's number of cells in all, and in each part. They are read a lane each. */
+  guint16 sizes[MAX_VISITORS];
+  guint16 sizes_in[MAX_PARTS][MAX_VISITORS];
 } Partition;
 
 /* What to do with a cage that lies partly in a region. */
@@ -124,14 +123,15 @@ add_equation (Deriver *self, Equation equation)
     add_sum (engine, &equation);
 }
 
-static int
-count_inside (const Visitor *visitor, guint region)
+/* How many cells in @region each of eight visitors has, from the @first on. */
+static inline KikuLanes
+count_inside (const Partition *partition, guint first, guint region)
 {
-  int count = 0;
+  KikuLanes counts = { 0 };
 
-  KIKU_FOREACH_BIT (part, visitor->parts & region)
-    count += visitor->sizes[part];
-  return count;
+  KIKU_FOREACH_BIT (part, region)
+    counts += kiku_lanes_load (&partition->sizes_in[part][first]);
+  return counts;
 }
 
 static inline gboolean
@@ -153,8 +153,8 @@ subtract_cages (const Partition *partition, guint region, Policy policy)
     total += partition->parts[part].total;
   }
   for (guint i = 0; i < partition->n_visitors; i++) {
-    const Area *cage = &partition->visitors[i].area;
-    int inside = count_inside (&partition->visitors[i], region);
+    const Area *cage = &partition->visitors[i];
+    int inside = count_inside (partition, i, region)[0];
 
     if (is_taken (policy, inside, cage->size - inside)) {
       caged = kiku_cell_set_union (caged, cage->cells);
@@ -178,7 +178,7 @@ is_gap (int n_cells, int n_uncaged, int n_terms)
 static void
 derive_from_region (Deriver *self, const Partition *partition, guint region)
 {
-  int n_caged[N_POLICIES] = { 0 };
+  KikuLanes n_caged[N_POLICIES] = { 0 };
   int n_uncaged = 0;
   int n_cells = 0;
 
@@ -186,17 +186,19 @@ derive_from_region (Deriver *self, const Partition *partition, guint region)
     n_uncaged += partition->n_uncaged[part];
     n_cells += partition->parts[part].size;
   }
-  for (guint i = 0; i < partition->n_visitors; i++) {
-    int inside = count_inside (&partition->visitors[i], region);
-    int outside = inside > 0 ? partition->visitors[i].area.size - inside : 0;
+  for (guint i = 0; i < partition->n_visitors; i += KIKU_N_LANES) {
+    KikuLanes inside = count_inside (partition, i, region);
+    KikuLanes outside =
+        (kiku_lanes_load (&partition->sizes[i]) - inside) & ~kiku_lanes_empty (inside);
+    KikuLanes is_fewer = (KikuLanes) (outside < inside);
 
-    n_caged[LEAVE_INNIES] += outside > 0 ? inside : 0;
+    n_caged[LEAVE_INNIES] += inside & ~kiku_lanes_empty (outside);
     n_caged[TAKE_OUTIES] += outside;
-    n_caged[WHICHEVER_IS_FEWER] += MIN (inside, outside);
+    n_caged[WHICHEVER_IS_FEWER] += (outside & is_fewer) | (inside & ~is_fewer);
   }
 
   for (Policy policy = 0; policy < N_POLICIES; policy++) {
-    int n_terms = n_uncaged + n_caged[policy];
+    int n_terms = n_uncaged + (int) kiku_lanes_sum (n_caged[policy]);
 
     /* Without a cage taken, the equation is just the region's own. */
     if (policy == LEAVE_INNIES && n_terms == n_cells)
@@ -223,9 +225,11 @@ static void
 find_visitors (const KikuEngine *engine, Partition *partition)
 {
   const KikuPuzzle *puzzle = engine->puzzle;
-  Visitor *visitor_of[KIKU_MAX_CELLS] = { NULL };
+  guint16 numbers[KIKU_MAX_CELLS] = { 0 }; /* of each cage among the visitors, from 1 */
+  guint16 parts[KIKU_MAX_CELLS] = { 0 };   /* of each visitor, a bit for each */
 
   partition->n_visitors = 0;
+  memset (partition->sizes_in, 0, sizeof partition->sizes_in);
   for (guint part = 0; part < partition->n_parts; part++) {
     KIKU_FOREACH_CELL (cell, partition->parts[part].cells) {
       guint cage = kiku_puzzle_cage_of (puzzle, cell);
@@ -234,19 +238,21 @@ find_visitors (const KikuEngine *engine, Partition *partition)
         partition->n_uncaged[part]++;
         continue;
       }
-      if (visitor_of[cage] == NULL) {
-        visitor_of[cage] = &partition->visitors[partition->n_visitors++];
-        *visitor_of[cage] =
-            (Visitor){ unsolved_area (engine, puzzle->cages[cage].cells, puzzle->cages[cage].sum) };
+      if (numbers[cage] == 0) {
+        Area area = unsolved_area (engine, puzzle->cages[cage].cells, puzzle->cages[cage].sum);
+
+        partition->visitors[partition->n_visitors] = area;
+        partition->sizes[partition->n_visitors] = area.size;
+        numbers[cage] = ++partition->n_visitors;
       }
-      visitor_of[cage]->parts |= 1U << part;
-      visitor_of[cage]->sizes[part]++;
+      parts[numbers[cage] - 1] |= 1U << part;
+      partition->sizes_in[part][numbers[cage] - 1]++;
     }
   }
 
   for (guint i = 0; i < partition->n_visitors; i++)
-    KIKU_FOREACH_BIT (part, partition->visitors[i].parts)
-      partition->neighbours[part] |= partition->visitors[i].parts;
+    KIKU_FOREACH_BIT (part, parts[i])
+      partition->neighbours[part] |= parts[i];
 }
 
 /* Visits every region, and leaves the partition empty for its next use. */
@@ -317,6 +323,7 @@ kiku_engine_derive_sums (KikuEngine *self)
   Deriver deriver = { self, known, TRUE };
 
   partition->n_parts = 0;
+  memset (partition->sizes, 0, sizeof partition->sizes);
   partition_board (self, partition);
   derive_from_partition (&deriver, partition);
 

@@ -5,6 +5,10 @@
 #include <glib.h>
 #include <string.h>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 G_BEGIN_DECLS
 
 /* A set of a variable's values: digits for a cell, as in KikuDigitSet, and combinations for a cage.
@@ -98,15 +102,27 @@ kiku_lanes_first (guint count)
   return (KikuLanes) ((KikuLanes){ 0, 1, 2, 3, 4, 5, 6, 7 } < (KikuValues) count);
 }
 
+/* The sum of all lanes, which must fit in one. */
+static inline guint
+kiku_lanes_sum (KikuLanes lanes)
+{
+  typedef guint64 Halves __attribute__ ((vector_size (16)));
+  Halves halves = (Halves) lanes;
+
+  /* The product adds the four lanes that are left in the top one. */
+  return (guint) ((halves[0] + halves[1]) * G_GUINT64_CONSTANT (0x0001000100010001) >> 48);
+}
+
 /* A bit for each lane that is not empty. */
 static inline guint
 kiku_lanes_occupied (KikuLanes lanes)
 {
-  typedef guint64 Halves __attribute__ ((vector_size (16)));
-  Halves bits = (Halves) ((KikuLanes){ 1, 2, 4, 8, 16, 32, 64, 128 } & ~kiku_lanes_empty (lanes));
-
-  /* The product adds the four lanes that are left in the top one. */
-  return (guint) ((bits[0] | bits[1]) * G_GUINT64_CONSTANT (0x0001000100010001) >> 48);
+#ifdef __SSE2__
+  return _mm_movemask_epi8 (_mm_packs_epi16 ((__m128i) kiku_lanes_empty (lanes), (__m128i){ 0 })) ^
+         0xff;
+#else
+  return kiku_lanes_sum ((KikuLanes){ 1, 2, 4, 8, 16, 32, 64, 128 } & ~kiku_lanes_empty (lanes));
+#endif
 }
 
 G_END_DECLS
