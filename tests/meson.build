@@ -73,8 +73,12 @@ subdir('release')
 subdir('install')
 subdir('bench')
 
-# These tests run once more, with the code for processors that lack AVX2.
-portable_arguments = { 'generate-golden': ['-p', '/golden/classic'], 'search-overlay': [] }
+# These tests run again with each build of the search that older processors take.
+rerun_arguments = {
+  'generate-golden': ['-p', '/golden/classic'],
+  'search-classic': [],
+  'search-overlay': [],
+}
 
 foreach program : test_programs
   binary = executable('test-' + program['name'], program['sources'],
@@ -87,13 +91,15 @@ foreach program : test_programs
     timeout: 300,
   )
 
-  if program['name'] in portable_arguments
-    test(program['name'] + '-portable', binary,
-      args: portable_arguments[program['name']],
-      env: test_variables + { 'KIKU_NO_SIMD': '1' },
-      protocol: 'tap',
-      timeout: 300,
-    )
+  if program['name'] in rerun_arguments
+    foreach build, variable : { 'portable': 'KIKU_NO_SIMD', 'avx2': 'KIKU_NO_AVX512' }
+      test(program['name'] + '-' + build, binary,
+        args: rerun_arguments[program['name']],
+        env: test_variables + { variable: '1' },
+        protocol: 'tap',
+        timeout: 300,
+      )
+    endforeach
   endif
 endforeach
 

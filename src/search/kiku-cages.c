@@ -12,11 +12,14 @@ gboolean
 kiku_engine_add_cage (KikuEngine *self, KikuCellSet cells, guint sum)
 {
   KikuGroup *cage = &self->groups[self->n_groups++];
+  KikuCellSet onlookers = self->puzzle->shape->all_cells;
   guint n_combinations;
 
   *cage = (KikuGroup){ 0 };
-  KIKU_FOREACH_CELL (cell, cells)
+  KIKU_FOREACH_CELL (cell, cells) {
     cage->cells[cage->size++] = cell;
+    onlookers = kiku_cell_set_intersection (onlookers, self->puzzle->peers[cell]);
+  }
 
   n_combinations = kiku_list_combinations (
       sum, cage->size, 0, KIKU_ALL_DIGITS & ~self->puzzle->shape->digits, cage->combinations);
@@ -25,6 +28,7 @@ kiku_engine_add_cage (KikuEngine *self, KikuCellSet cells, guint sum)
       cage->holding[digit] |= 1U << i;
 
   cage->variable = kiku_engine_add_variable (self, (1U << n_combinations) - 1);
+  self->reaches[cage->variable] = (float) kiku_cell_set_count (onlookers) + 1;
   return n_combinations > 0;
 }
 

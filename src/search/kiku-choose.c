@@ -1,30 +1,23 @@
-/* Decides what to try next: the variable with the most weight for the values that it has left. */
+/* Decides what to try next: a variable with much weight and few values left. A cage is a better
+ * choice the more cells see all of it, and the nearer its own cells are to being solved. */
 
 #include "search/kiku-engine-private.h"
 
 #define REWARD_GROWTH 1.005F
 #define MAX_REWARD 1e20F
 
-/* Of a cell's reward, what also goes to its cage. */
-#define CAGE_SHARE 0.3F
+/* Brings the score of a cage to the scale of a cell's. */
+#define CAGE_SCALE 1.5F
 
 /* Adds weight to the variables of a clause that has just been learnt. A short one rules out far
  * more than a long one, and so counts for more. */
 void
 kiku_engine_reward (KikuEngine *self, const KikuLiterals *clause)
 {
-  const KikuGroup *cages = &self->groups[self->puzzle->shape->n_all_houses];
-  float reward = self->reward / (float) (clause->len * clause->len);
+  float reward = self->reward / (float) clause->len;
 
-  for (guint i = 0; i < clause->len; i++) {
-    guint variable = clause->items[i].variable;
-    guint cage =
-        variable < self->n_cells ? kiku_puzzle_cage_of (self->puzzle, variable) : KIKU_NO_CAGE;
-
-    self->weights[variable] += reward;
-    if (cage != KIKU_NO_CAGE)
-      self->weights[cages[cage].variable] += CAGE_SHARE * reward;
-  }
+  for (guint i = 0; i < clause->len; i++)
+    self->weights[clause->items[i].variable] += reward;
 
   self->reward *= REWARD_GROWTH;
   if (self->reward > MAX_REWARD) {
@@ -32,6 +25,13 @@ kiku_engine_reward (KikuEngine *self, const KikuLiterals *clause)
       self->weights[variable] = self->weights[variable] / MAX_REWARD + 1 / MAX_REWARD;
     self->reward /= MAX_REWARD;
   }
+}
+
+/* The last groups and the last variables go in step. */
+static inline const KikuGroup *
+cage_of (const KikuEngine *self, guint variable)
+{
+  return &self->groups[self->n_groups - (self->n_variables - variable)];
 }
 
 /* Returns FALSE if every variable is settled. */
@@ -43,13 +43,23 @@ choose_variable (const KikuEngine *self, guint *best)
     0,        0,        1 / 3.0F,  1 / 4.0F,  1 / 5.0F,  1 / 6.0F,  1 / 7.0F,
     1 / 8.0F, 1 / 9.0F, 1 / 10.0F, 1 / 11.0F, 1 / 12.0F, 1 / 13.0F,
   };
+  float pulls[KIKU_MAX_CELLS];
   float best_score = 0;
 
   for (guint variable = 0; variable < self->n_variables; variable++) {
-    float score = self->weights[variable] * shares[kiku_count_values (self->domains[variable])];
+    guint n_values = kiku_count_values (self->domains[variable]);
+    float score = self->weights[variable] * shares[n_values];
 
-    if (variable >= self->n_cells)
-      score *= KIKU_CAGE_PREFERENCE;
+    if (variable < self->n_cells) {
+      pulls[variable] = self->reaches[variable] * kiku_nearness (n_values);
+    } else if (n_values > 1) {
+      const KikuGroup *cage = cage_of (self, variable);
+      float pull = 0;
+
+      for (guint i = 0; i < cage->size; i++)
+        pull += pulls[cage->cells[i]];
+      score *= CAGE_SCALE * self->reaches[variable] * pull * pull;
+    }
     if (score > best_score) {
       best_score = score;
       *best = variable;
@@ -80,8 +90,7 @@ choose_digit (const KikuEngine *self, guint cell)
 static KikuValues
 choose_combinations (const KikuEngine *self, guint variable)
 {
-  /* The last groups and the last variables go in step. */
-  const KikuGroup *cage = &self->groups[self->n_groups - (self->n_variables - variable)];
+  const KikuGroup *cage = cage_of (self, variable);
   KikuLanes cells = kiku_lanes_gather (self->domains, cage->cells) & kiku_lanes_first (cage->size);
   KikuValues left = self->domains[variable];
   guint fewest = G_MAXUINT;

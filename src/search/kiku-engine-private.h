@@ -26,9 +26,6 @@ G_BEGIN_DECLS
 #define KIKU_MAX_VARIABLES (2 * KIKU_MAX_CELLS + KIKU_DERIVED_CAGES_PER_HOUSE * KIKU_MAX_HOUSES)
 #define KIKU_MAX_TERMS 30
 
-/* Settling which digits a cage holds says more than settling one cell. */
-#define KIKU_CAGE_PREFERENCE 3.0F
-
 /* "@variable has one of @values". In an explanation or a conflict it is false: they are gone. */
 typedef struct {
   guint16 variable;
@@ -143,6 +140,10 @@ typedef struct {
   KikuValues domains[KIKU_MAX_VARIABLES];
   KikuValues roots[KIKU_MAX_VARIABLES]; /* the domain at level 0 */
   float weights[KIKU_MAX_VARIABLES];
+
+  /* How much hangs on each variable: the tasks that read a cell, and the cells that see all of a
+   * cage, and so lose whatever digit it holds. */
+  float reaches[KIKU_MAX_VARIABLES];
 } KikuEngine;
 
 static inline guint
@@ -169,6 +170,17 @@ kiku_engine_remove (KikuEngine *self, guint variable, guint values, KikuCause ca
   self->trail[self->n_steps++] = (KikuStep){ variable, removed, left, cause };
   self->domains[variable] = left;
   return left != 0;
+}
+
+/* How near a cell with @n_digits is to being solved, which draws choices to its cages. */
+static inline float
+kiku_nearness (guint n_digits)
+{
+  static const float nearness[9 + 1] = {
+    0, 0, 1 / 4.0F, 1 / 9.0F, 1 / 16.0F, 1 / 25.0F, 1 / 36.0F, 1 / 49.0F, 1 / 64.0F, 1 / 81.0F,
+  };
+
+  return nearness[n_digits];
 }
 
 static inline void

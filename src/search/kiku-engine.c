@@ -13,11 +13,12 @@
 #define CONFLICTS_PER_RESTART 100
 
 /* A stubborn board is offered to the overlay search after this many conflicts, and again each time
- * that they double. The more it has cost, the more templates are worth listing. Past the last offer
- * they would be so many that the overlay search is no quicker. */
+ * that they grow fourfold. The more it has cost, the more templates are worth listing. With more
+ * than the most, the overlay search would be no quicker. */
 #define FIRST_OFFER 13
-#define LAST_OFFER (16 * FIRST_OFFER)
+#define LAST_OFFER (64 * FIRST_OFFER)
 #define TEMPLATES_PER_CONFLICT 100
+#define MAX_TEMPLATES (LAST_OFFER * TEMPLATES_PER_CONFLICT)
 
 /* For a jigsaw without cages. The general search is poor at the counting that regions call for,
  * however many templates they leave. */
@@ -104,6 +105,10 @@ should_restart (const Search *self)
   /* Strengthening needs level 0, which is out of reach once choices are being turned. */
   if (!self->is_strengthened && self->query->n_found == MAX_SOLUTION_CLAUSES)
     return TRUE;
+
+  /* What follows a first solution is mostly the proof that there is no other. */
+  if (self->is_strengthened && self->query->n_found == 1)
+    return FALSE;
   return self->engine->n_conflicts >= self->next_restart;
 }
 
@@ -148,11 +153,13 @@ static KikuDescentEnd
 seek_help (Search *self)
 {
   guint offer = self->next_offer;
+  guint per_conflict = is_uncaged_jigsaw (self->query->puzzle) ? JIGSAW_TEMPLATES_PER_CONFLICT
+                                                               : TEMPLATES_PER_CONFLICT;
 
   if (self->engine->n_conflicts < offer || offer > LAST_OFFER || self->query->n_found > 1 ||
       self->query->max_conflicts > 0)
     return KIKU_DESCENT_LOST;
-  self->next_offer *= 2;
+  self->next_offer *= 4;
 
   if (self->doubts_rules && self->query->n_found == 0) {
     g_autoptr (KikuPuzzle) probe = kiku_shape_new_probe (self->query->puzzle->shape);
@@ -165,9 +172,7 @@ seek_help (Search *self)
     self->doubts_rules = FALSE;
   }
   return kiku_descend_by_overlay (self->engine, self->query, self->solution,
-                                  offer * (is_uncaged_jigsaw (self->query->puzzle)
-                                               ? JIGSAW_TEMPLATES_PER_CONFLICT
-                                               : TEMPLATES_PER_CONFLICT));
+                                  MIN (offer * per_conflict, MAX_TEMPLATES));
 }
 
 static gboolean

@@ -3,13 +3,12 @@
 
 #include "search/kiku-engine-private.h"
 
-/* A derived cage cuts across the puzzle's own, so settling it tells several of them something. */
-#define DERIVED_WEIGHT 1.6F
-
 static void
 wake_on (KikuEngine *self, guint variable, guint task)
 {
   self->wakes[variable * self->n_task_words + task / 64] |= G_GUINT64_CONSTANT (1) << task % 64;
+  if (variable < self->n_cells)
+    self->reaches[variable]++;
 }
 
 /* Works out which tasks read each variable, and makes every task due. */
@@ -18,6 +17,7 @@ connect_tasks (KikuEngine *self)
 {
   guint n_tasks = self->n_groups + (self->sums != NULL ? self->sums->len : 0);
 
+  memset (self->reaches, 0, self->n_cells * sizeof *self->reaches);
   g_free (self->wakes);
   self->n_task_words = (n_tasks + 63) / 64;
   self->wakes = g_new0 (guint64, (gsize) (self->n_variables + 1) * self->n_task_words);
@@ -116,15 +116,13 @@ kiku_engine_new (const KikuPuzzle *puzzle)
 gboolean
 kiku_engine_strengthen (KikuEngine *self)
 {
-  guint n_stated = self->n_variables;
-
   self->sums = g_array_new (FALSE, FALSE, sizeof (KikuDerivedSum));
   if (self->puzzle->n_cages > 0 && !kiku_engine_derive_sums (self))
     return FALSE;
 
   /* Conflicts so far may only show what the weaker rules missed. */
   for (guint variable = 0; variable < self->n_variables; variable++)
-    self->weights[variable] = variable < n_stated ? 1 : DERIVED_WEIGHT;
+    self->weights[variable] = 1;
 
   connect_tasks (self);
   kiku_engine_link_groups (self);

@@ -1,5 +1,5 @@
-/* Packages are built for the oldest processor, so the innermost loops are built a second time, with
- * KIKU_AVX2 defined, and one of the two is chosen at run time. */
+/* Packages are built for the oldest processor. So on x86-64 the innermost loops are built again
+ * with KIKU_AVX2 defined, and again with KIKU_AVX512 too, and one build is chosen at run time. */
 
 #pragma once
 
@@ -7,18 +7,29 @@
 
 G_BEGIN_DECLS
 
-/* Whether this processor has AVX2, and $KIKU_NO_SIMD does not ask for the portable code. */
-gboolean kiku_may_use_avx2 (void);
+typedef enum {
+  KIKU_BUILD_PORTABLE = 1,
+  KIKU_BUILD_AVX2,
+  KIKU_BUILD_AVX512,
+} KikuBuild;
 
-/* KIKU_THIS_BUILD names a function that is built twice, and KIKU_BEST_BUILD is the one to call. */
-#ifdef KIKU_AVX2
+/* The fastest that this processor can run, and that $KIKU_NO_SIMD and $KIKU_NO_AVX512 allow. */
+KikuBuild kiku_choose_build (void);
+
+/* The name of such a function where it is defined, and where it is called. */
+#if defined(KIKU_AVX512)
+#define KIKU_THIS_BUILD(name) name##_with_avx512
+#elif defined(KIKU_AVX2)
 #define KIKU_THIS_BUILD(name) name##_with_avx2
 #else
 #define KIKU_THIS_BUILD(name) name##_portably
 #endif
 
 #ifdef __x86_64__
-#define KIKU_BEST_BUILD(name) (kiku_may_use_avx2 () ? name##_with_avx2 : name##_portably)
+#define KIKU_BEST_BUILD(name)                                                                      \
+  (kiku_choose_build () == KIKU_BUILD_AVX512 ? name##_with_avx512                                  \
+   : kiku_choose_build () == KIKU_BUILD_AVX2 ? name##_with_avx2                                    \
+                                             : name##_portably)
 #else
 #define KIKU_BEST_BUILD(name) name##_portably
 #endif

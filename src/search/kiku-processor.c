@@ -2,30 +2,35 @@
 
 #include "search/kiku-processor-private.h"
 
-enum {
-  PORTABLE = 1,
-  AVX2
-};
-
-static gsize
-find_instruction_set (void)
+static gboolean
+is_set (const char *variable)
 {
-#ifdef __x86_64__
-  const char *no_simd = g_getenv ("KIKU_NO_SIMD");
-  gboolean is_allowed = no_simd == NULL || no_simd[0] == '\0' || g_str_equal (no_simd, "0");
+  const char *value = g_getenv (variable);
 
-  if (is_allowed && __builtin_cpu_supports ("avx2"))
-    return AVX2;
-#endif
-  return PORTABLE;
+  return value != NULL && value[0] != '\0' && !g_str_equal (value, "0");
 }
 
-gboolean
-kiku_may_use_avx2 (void)
+static KikuBuild
+find_best_build (void)
 {
-  static gsize instruction_set;
+  KikuBuild best = KIKU_BUILD_PORTABLE;
 
-  if (g_once_init_enter (&instruction_set))
-    g_once_init_leave (&instruction_set, find_instruction_set ());
-  return instruction_set == AVX2;
+#ifdef __x86_64__
+  if (__builtin_cpu_supports ("avx2"))
+    best = KIKU_BUILD_AVX2;
+  if (__builtin_cpu_supports ("avx512vl") && __builtin_cpu_supports ("avx512bw") &&
+      !is_set ("KIKU_NO_AVX512"))
+    best = KIKU_BUILD_AVX512;
+#endif
+  return is_set ("KIKU_NO_SIMD") ? KIKU_BUILD_PORTABLE : best;
+}
+
+KikuBuild
+kiku_choose_build (void)
+{
+  static gsize best;
+
+  if (g_once_init_enter (&best))
+    g_once_init_leave (&best, find_best_build ());
+  return (KikuBuild) best;
 }

@@ -21,14 +21,17 @@ library_sources += files(
 )
 
 # Only these files are built for more than the plain processor. See kiku-processor-private.h.
-built_twice = files('classic/kiku-descent.c', 'killer/kiku-overlay-rules.c')
+inner_loops = files('classic/kiku-descent.c', 'killer/kiku-overlay-rules.c')
 instruction_sets = { 'portable': cc.get_supported_arguments('-Wno-psabi') }
 if host_machine.cpu_family() == 'x86_64'
-  instruction_sets += { 'avx2': ['-mavx2', '-DKIKU_AVX2'] }
+  instruction_sets += {
+    'avx2': ['-mavx2', '-DKIKU_AVX2'],
+    'avx512': ['-mavx512vl', '-mavx512bw', '-DKIKU_AVX2', '-DKIKU_AVX512'],
+  }
 endif
 
 foreach name, arguments : instruction_sets
-  library_parts += static_library('kiku-search-' + name, built_twice,
+  library_parts += static_library('kiku-search-' + name, inner_loops,
     c_args: arguments,
     dependencies: gio_dep,
     include_directories: includes,

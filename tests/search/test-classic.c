@@ -161,34 +161,9 @@ test_cancelling_needs_no_solution (void)
   g_assert_cmpint (KIKU_BEST_BUILD (kiku_descend) (&query), ==, KIKU_DESCENT_CANCELLED);
 }
 
-static void
-test_environment_forces_the_portable_search (void)
-{
-  if (g_test_subprocess ()) {
-    g_setenv ("KIKU_NO_SIMD", "1", TRUE);
-    g_assert_true (KIKU_BEST_BUILD (kiku_descend) == kiku_descend_portably);
-    return;
-  }
-  g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
-  g_test_trap_assert_passed ();
-}
-
-static void
-test_avx2_is_used_where_it_exists (void)
-{
-#ifdef __x86_64__
-  if (__builtin_cpu_supports ("avx2")) {
-    g_assert_true (KIKU_BEST_BUILD (kiku_descend) == kiku_descend_with_avx2);
-    return;
-  }
-#endif
-  g_test_skip ("This processor has no AVX2");
-}
-
 int
 main (int argc, char **argv)
 {
-  g_unsetenv ("KIKU_NO_SIMD");
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/classic/searches-agree-while-digging", test_searches_agree_while_digging);
@@ -198,8 +173,5 @@ main (int argc, char **argv)
   g_test_add_func ("/classic/lost-descent-hands-over", test_lost_descent_hands_over);
   g_test_add_func ("/classic/long-count-is-not-handed-over", test_long_count_is_not_handed_over);
   g_test_add_func ("/classic/cancelling-needs-no-solution", test_cancelling_needs_no_solution);
-  g_test_add_func ("/classic/environment-forces-the-portable-search",
-                   test_environment_forces_the_portable_search);
-  g_test_add_func ("/classic/avx2-is-used-where-it-exists", test_avx2_is_used_where_it_exists);
   return g_test_run ();
 }

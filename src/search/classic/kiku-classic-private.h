@@ -12,5 +12,6 @@ typedef KikuDescentEnd (*KikuDescent) (KikuQuery *query);
 
 KikuDescentEnd kiku_descend_portably (KikuQuery *query);
 KikuDescentEnd kiku_descend_with_avx2 (KikuQuery *query);
+KikuDescentEnd kiku_descend_with_avx512 (KikuQuery *query);
 
 G_END_DECLS

@@ -24,19 +24,18 @@ G_BEGIN_DECLS
 /* How many times the length of a layer's first list is needed for all of its later ones. */
 #define KIKU_TEMPLATE_ROOM 3
 
-/* How far beyond the end of a list a sifting may read and write. */
-#define KIKU_TEMPLATE_MARGIN 3
+/* A list is read in groups of this many templates, and each group fills one cache line. */
+#define KIKU_TEMPLATE_GROUP 4
 
 /* For each n, a set of cages that have an nth combination. All lie in the second word of marks. */
 typedef guint64 KikuCageSets[KIKU_MAX_COMBINATIONS];
 
 typedef struct {
   KikuMarks may;  /* the cells and cages that may hold the digit */
-  KikuMarks must; /* and those that are known to */
+  KikuMarks must; /* and those of them that are known to */
 
   /* As of the last sifting. */
-  KikuMarks sifted_may;
-  KikuMarks sifted_must;
+  KikuMarks settled; /* the marks that were not in doubt */
   guint n_fitting;
 
   guint n_templates;
@@ -56,6 +55,13 @@ typedef struct {
   KikuCageSets holding[9];                /* the cages whose nth combination has a digit */
 } KikuCageMarks;
 
+/* The room that a list of @n_templates takes, in whole groups. */
+static inline guint
+kiku_pad_list (guint n_templates)
+{
+  return (n_templates + KIKU_TEMPLATE_GROUP - 1) & -KIKU_TEMPLATE_GROUP;
+}
+
 /* kiku-templates.c */
 GArray *kiku_list_templates (const KikuShape *shape, const KikuCageMarks *cages, guint limit);
 
@@ -66,6 +72,7 @@ typedef gboolean KikuOverlayRules (KikuOverlay *self,
 
 KikuOverlayRules kiku_overlay_propagate_portably;
 KikuOverlayRules kiku_overlay_propagate_with_avx2;
+KikuOverlayRules kiku_overlay_propagate_with_avx512;
 
 /* kiku-overlay.c */
 KikuDescentEnd kiku_descend_by_overlay (const KikuEngine *engine,

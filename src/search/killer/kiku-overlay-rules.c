@@ -91,13 +91,15 @@ find_due (const KikuOverlay *self)
   guint shortest = G_MAXUINT / 4;
   guint due = 0;
 
+#pragma GCC unroll 9
   for (guint digit = 0; digit < 9; digit++) {
     const KikuLayer *layer = &self->layers[digit];
-    KikuMarks changes = (layer->may ^ layer->sifted_may) | (layer->must ^ layer->sifted_must);
+    guint has_changed = !kiku_marks_equal (find_settled (layer), layer->settled);
 
-    due |= (guint) kiku_marks_any (changes) << digit;
-    shortest = MIN (shortest, kiku_marks_any (changes) ? layer->n_templates : shortest);
+    due |= has_changed << digit;
+    shortest = MIN (shortest, layer->n_templates | (has_changed - 1));
   }
+#pragma GCC unroll 9
   for (guint digit = 0; digit < 9; digit++)
     due &= ~((guint) (self->layers[digit].n_templates > 2 * shortest + SHORT_LIST) << digit);
   return due;

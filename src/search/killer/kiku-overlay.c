@@ -1,13 +1,15 @@
 /* Takes a board over from the general search, and guesses at it depth first. A guess is that a cell
  * or a cage holds a digit. */
 
+#include <math.h>
+
 #include "search/killer/kiku-overlay-private.h"
 
 #define N_CELLS KIKU_FIRST_CAGE_MARK
 #define MAX_CAGES (KIKU_N_MARKS - KIKU_FIRST_CAGE_MARK)
 
 /* A weight of the general search, in the units of this one. */
-#define INHERITED_WEIGHT 20000.0
+#define INHERITED_WEIGHT 1e6
 
 /* Of a conflict's weight, what also goes to the cages of a broken cell, and to the latest guess. */
 #define CAGE_SHARE 0.5
@@ -19,6 +21,8 @@ typedef struct {
   KikuOverlayRules *propagate;
   guint64 n_solutions; /* that it has come to, even the one reported before */
   KikuCageMarks cages;
+  const KikuGroup *groups; /* of the cages */
+  float reaches[MAX_CAGES];  /* the square roots of the general search's */
   double weights[KIKU_N_MARKS];
   gboolean is_cancelled;
 } Descent;
@@ -26,10 +30,11 @@ typedef struct {
 static void
 add_cage (Descent *self, KikuOverlay *board, const KikuEngine *engine, guint index)
 {
-  const KikuGroup *cage = &engine->groups[engine->puzzle->shape->n_all_houses + index];
+  const KikuGroup *cage = &self->groups[index];
   KikuMarks mark = kiku_marks_of (KIKU_FIRST_CAGE_MARK + index);
 
   self->cages.all |= mark;
+  self->reaches[index] = sqrtf (engine->reaches[cage->variable]);
   self->weights[KIKU_FIRST_CAGE_MARK + index] = INHERITED_WEIGHT * engine->weights[cage->variable];
   for (guint i = 0; i < cage->size; i++)
     self->cages.around[cage->cells[i]] |= mark;
@@ -48,6 +53,7 @@ load (Descent *self, KikuOverlay *board, const KikuEngine *engine)
 {
   guint n_cages = engine->n_groups - engine->puzzle->shape->n_all_houses;
 
+  self->groups = &engine->groups[engine->puzzle->shape->n_all_houses];
   for (guint cell = 0; cell < N_CELLS; cell++) {
     self->weights[cell] = INHERITED_WEIGHT * engine->weights[cell];
     KIKU_FOREACH_BIT (digit, engine->roots[cell])
@@ -55,6 +61,25 @@ load (Descent *self, KikuOverlay *board, const KikuEngine *engine)
   }
   for (guint index = 0; index < MIN (n_cages, MAX_CAGES); index++)
     add_cage (self, board, engine, index);
+}
+
+/* Gives each layer the same first list, and room for its own, with a group more for what a sifting
+ * writes beyond their end. Returns the memory of them all. */
+static KikuMarks *
+deal_templates (KikuOverlay *board, const GArray *templates)
+{
+  gsize first = kiku_pad_list (templates->len);
+  gsize room = KIKU_TEMPLATE_ROOM * first + KIKU_TEMPLATE_GROUP;
+  KikuMarks *lists =
+      g_aligned_alloc (first + 9 * room, sizeof *lists, KIKU_TEMPLATE_GROUP * sizeof *lists);
+
+  memcpy (lists, templates->data, templates->len * sizeof *lists);
+  for (guint digit = 0; digit < 9; digit++) {
+    board->layers[digit].templates = lists;
+    board->layers[digit].n_templates = templates->len;
+    board->layers[digit].spare = lists + first + digit * room;
+  }
+  return lists;
 }
 
 /* A count of up to 15 for each mark, in binary: a set for each of the four bits. */
@@ -83,30 +108,47 @@ tally_get (const Tally *self, guint mark)
   return count;
 }
 
-/* The cell or cage with the most weight for the values that it has left, as in the general search.
- * Returns FALSE if all are settled. */
+static inline double
+score_cage (const Descent *self, const Tally *values, guint mark)
+{
+  const KikuGroup *cage = &self->groups[mark - KIKU_FIRST_CAGE_MARK];
+  guint n_ways = tally_get (values, mark) + 1;
+  float pull = 0;
+
+  for (guint i = 0; i < cage->size; i++)
+    pull += kiku_nearness (tally_get (values, cage->cells[i]));
+  return self->weights[mark] * self->reaches[mark - KIKU_FIRST_CAGE_MARK] * pull /
+         (n_ways * n_ways);
+}
+
+/* Chooses much as the general search does, but a cell only once every cage is settled. Returns
+ * FALSE if there is nothing left to choose. */
 static gboolean
 choose_mark (const Descent *self, const KikuOverlay *board, guint *best)
 {
   Tally values = { 0 };
-  double best_score = 0;
+  double best_score = -1;
+  KikuMarks open;
 
   for (guint digit = 0; digit < 9; digit++)
     tally_add (&values, board->layers[digit].may & KIKU_CELL_MARKS);
   for (guint n = 0; n < KIKU_MAX_COMBINATIONS; n++)
     tally_add (&values, (KikuMarks){ 0, board->allowing[n] });
 
-  KIKU_FOREACH_MARK (mark, values.bits[1] | values.bits[2] | values.bits[3]) {
-    double score = self->weights[mark] / (tally_get (&values, mark) + 1);
+  open = values.bits[1] | values.bits[2] | values.bits[3];
+  if (kiku_marks_any (open & self->cages.all))
+    open &= self->cages.all;
 
-    if (mark >= KIKU_FIRST_CAGE_MARK)
-      score *= KIKU_CAGE_PREFERENCE;
+  KIKU_FOREACH_MARK (mark, open) {
+    double score = mark < N_CELLS ? self->weights[mark] / (tally_get (&values, mark) + 1)
+                                  : score_cage (self, &values, mark);
+
     if (score > best_score) {
       best_score = score;
       *best = mark;
     }
   }
-  return best_score > 0;
+  return kiku_marks_any (open);
 }
 
 /* Of the digits in doubt at @mark, the one with the fewest templates left. */
@@ -127,7 +169,7 @@ choose_digit (const KikuOverlay *board, guint mark)
   return best;
 }
 
-/* A conflict on a board with many templates left rules out more, and so counts for more. */
+/* A conflict on a board with many templates left rules out more, and so counts for far more. */
 static double
 weigh_conflict (const KikuOverlay *board)
 {
@@ -135,7 +177,7 @@ weigh_conflict (const KikuOverlay *board)
 
   for (guint digit = 0; digit < 9; digit++)
     n_templates += board->layers[digit].n_fitting;
-  return n_templates;
+  return (double) n_templates * n_templates;
 }
 
 /* Follows up a guess at @mark. Returns FALSE on a conflict, and adds weight where that arose. */
@@ -230,12 +272,10 @@ kiku_descend_by_overlay (const KikuEngine *engine,
                          guint max_templates)
 {
   g_autoptr (GArray) templates = NULL;
-  g_autofree KikuMarks *spare = NULL;
   Descent self = { query, reported, KIKU_BEST_BUILD (kiku_overlay_propagate) };
   KikuOverlay board = { 0 };
+  KikuMarks *lists;
   KikuMarks broken;
-  guint n_templates;
-  gsize room;
 
   if (engine->n_cells != N_CELLS || engine->puzzle->n_cages > MAX_CAGES)
     return KIKU_DESCENT_LOST;
@@ -247,17 +287,9 @@ kiku_descend_by_overlay (const KikuEngine *engine,
   if (templates->len == 0)
     return KIKU_DESCENT_FINISHED;
 
-  n_templates = templates->len;
-  g_array_set_size (templates, n_templates + KIKU_TEMPLATE_MARGIN);
-  room = (gsize) KIKU_TEMPLATE_ROOM * n_templates + KIKU_TEMPLATE_MARGIN;
-  spare = g_new (KikuMarks, 9 * room);
-  for (guint digit = 0; digit < 9; digit++) {
-    board.layers[digit].templates = &g_array_index (templates, KikuMarks, 0);
-    board.layers[digit].n_templates = n_templates;
-    board.layers[digit].spare = spare + digit * room;
-  }
-
+  lists = deal_templates (&board, templates);
   if (self.propagate (&board, &self.cages, &broken))
     descend (&self, &board);
+  g_aligned_free (lists);
   return self.is_cancelled ? KIKU_DESCENT_CANCELLED : KIKU_DESCENT_FINISHED;
 }
