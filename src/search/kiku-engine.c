@@ -10,7 +10,7 @@
 
 /* Early restarts escape a poor first choice. Later ones come ever more seldom, after half as many
  * conflicts again as there have been, so that a long proof is not cut short. */
-#define CONFLICTS_PER_RESTART 100
+#define CONFLICTS_PER_RESTART 200
 
 /* A stubborn board is offered to the overlay search after this many conflicts, and again each time
  * that they grow fourfold. The more it has cost, the more templates are worth listing. With more

@@ -27,22 +27,35 @@ wake_tasks (KikuEngine *self)
   return TRUE;
 }
 
-/* Takes the first task that is due after @previous, going round. Taking turns lets several changes
- * gather before a task looks at them. */
+/* The first task that is due, from @first on. */
 static inline guint
-take_task (KikuEngine *self, guint previous)
+find_due (const KikuEngine *self, guint first)
 {
-  guint word = previous / 64;
-  guint64 due = self->due[word] & ~G_GUINT64_CONSTANT (1) << previous % 64;
+  guint word = first / 64;
+  guint64 due = self->due[word] & G_MAXUINT64 << first % 64;
 
-  for (guint i = 0; due == 0; i++) {
-    if (i == self->n_task_words)
+  while (due == 0) {
+    if (++word == self->n_task_words)
       return NO_TASK;
-    word = word + 1 < self->n_task_words ? word + 1 : 0;
     due = self->due[word];
   }
-  self->due[word] ^= due & -due;
   return word * 64 + __builtin_ctzll (due);
+}
+
+/* Takes the next task that is due, going round. Taking turns lets several changes gather before a
+ * task looks at them. Houses have the least to say, and wait until the rest have nothing. */
+static inline guint
+take_task (KikuEngine *self, guint next)
+{
+  guint task = find_due (self, next);
+
+  if (task == NO_TASK)
+    task = find_due (self, self->puzzle->shape->n_all_houses);
+  if (task == NO_TASK)
+    task = find_due (self, 0);
+  if (task != NO_TASK)
+    self->due[task / 64] ^= G_GUINT64_CONSTANT (1) << task % 64;
+  return task;
 }
 
 static inline gboolean
@@ -57,7 +70,7 @@ run_task (KikuEngine *self, guint task)
 static gboolean
 run_tasks (KikuEngine *self)
 {
-  for (guint task = 0; wake_tasks (self);) {
+  for (guint task = self->puzzle->shape->n_all_houses; wake_tasks (self); task++) {
     task = take_task (self, task);
     if (task == NO_TASK)
       return TRUE;

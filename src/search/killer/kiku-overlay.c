@@ -9,11 +9,10 @@
 #define MAX_CAGES (KIKU_N_MARKS - KIKU_FIRST_CAGE_MARK)
 
 /* A weight of the general search, in the units of this one. */
-#define INHERITED_WEIGHT 1e6
+#define INHERITED_WEIGHT 1e7
 
-/* Of a conflict's weight, what also goes to the cages of a broken cell, and to the latest guess. */
-#define CAGE_SHARE 0.5
-#define GUESS_SHARE 0.2
+/* Of a conflict's weight, what also goes to the latest guess. */
+#define GUESS_SHARE 0.5
 
 typedef struct {
   KikuQuery *query;
@@ -21,8 +20,8 @@ typedef struct {
   KikuOverlayRules *propagate;
   guint64 n_solutions; /* that it has come to, even the one reported before */
   KikuCageMarks cages;
-  const KikuGroup *groups; /* of the cages */
-  float reaches[MAX_CAGES];  /* the square roots of the general search's */
+  const KikuGroup *groups;  /* of the cages */
+  float reaches[MAX_CAGES]; /* the square roots of the general search's */
   double weights[KIKU_N_MARKS];
   gboolean is_cancelled;
 } Descent;
@@ -191,12 +190,8 @@ follow_guess (Descent *self, KikuOverlay *board, guint mark)
     return TRUE;
 
   self->weights[mark] += GUESS_SHARE * weight;
-  KIKU_FOREACH_MARK (place, broken) {
+  KIKU_FOREACH_MARK (place, broken)
     self->weights[place] += weight;
-    if (place < N_CELLS)
-      KIKU_FOREACH_MARK (cage, self->cages.around[place])
-        self->weights[cage] += CAGE_SHARE * weight;
-  }
   return FALSE;
 }
 
