@@ -159,6 +159,22 @@ def test_a_jigsaw_s_regions_are_painted_and_its_clues_typed(launch):
     expect(window.digits, jigsaw["solution"])
 
 
+def test_a_half_painted_jigsaw_does_not_leave_as_a_classic(launch):
+    window = launch("--enter", "jigsaw")
+    window.set_clipboard("as before")
+    window.drag(0, 1)
+    ways = [lambda: window.key("ctrl+c"), lambda: window.key("ctrl+p"),
+            lambda: window.choose("Main Menu", "Add to Collection…")]
+    for cell, send in enumerate(ways):
+        window.click("Digits")
+        window.click_cell(cell)
+        window.key(str(cell + 1))
+        window.find("Type the Clues")
+        send()
+        window.find("The Regions Are Not Right Yet")
+    assert get_clipboard() == "as before"
+
+
 def test_a_pasted_diagonal_sudoku_is_offered_its_rule(launch):
     window = launch()
     window.paste(generated("diagonal")["givens"])

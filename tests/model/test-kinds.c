@@ -1,5 +1,6 @@
 /* The editor and the tools under other rules. */
 
+#include "model/session/kiku-rule-switches.h"
 #include "model/session/kiku-summaries.h"
 #include "model/sessions.h"
 
@@ -177,8 +178,11 @@ test_a_half_painted_jigsaw_is_not_taken_for_a_classic (void)
     g_assert_true (kiku_session_get_tool (session) == &kiku_regions_tool);
   }
 
+  g_assert_false (kiku_prepare_to_share (session));
+
   run (session, "regions");
   assert_message (session, "Repeated Digit: *");
+  g_assert_true (kiku_prepare_to_share (session));
 }
 
 static void

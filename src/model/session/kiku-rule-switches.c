@@ -114,3 +114,12 @@ kiku_require_regions (KikuSession *session)
   kiku_session_publish (session);
   return FALSE;
 }
+
+gboolean
+kiku_prepare_to_share (KikuSession *session)
+{
+  if (!kiku_require_regions (session))
+    return FALSE;
+  kiku_session_publish (session);
+  return TRUE;
+}

@@ -24,4 +24,8 @@ void kiku_toggle_regions (KikuSession *session);
 /* Whether no region is left to paint. Otherwise this picks up the tool for them, and says so. */
 gboolean kiku_require_regions (KikuSession *session);
 
+/* The same before the puzzle leaves the window, which is no command. It then has the tool's work.
+ */
+gboolean kiku_prepare_to_share (KikuSession *session);
+
 G_END_DECLS

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/session/kiku-rule-switches.h"
 #include "ui/collections/kiku-collection-actions.h"
 #include "ui/collections/kiku-collection-dialog.h"
 #include "ui/collections/kiku-destinations.h"
@@ -12,6 +13,7 @@
 
 typedef struct {
   GtkWidget *window;
+  KikuSession *session;
   KikuOpener *opener;
   AdwToastOverlay *toasts;
 } Parts;
@@ -114,6 +116,9 @@ on_add_to_collection (GSimpleAction *action, GVariant *parameter, gpointer data)
   const Parts *self = data;
   g_autoptr (GPtrArray) items = kiku_item_array_new ();
 
+  if (!kiku_prepare_to_share (self->session))
+    return;
+
   g_ptr_array_add (items, kiku_item_new_for_game (get_game (self)));
   kiku_destinations_present (self->window, get_shelf (self), items);
 }
@@ -131,6 +136,7 @@ on_switched (GActionMap *window, KikuOpener *opener)
 
 void
 kiku_add_collection_actions (GtkApplicationWindow *window,
+                             KikuSession *session,
                              KikuOpener *opener,
                              AdwToastOverlay *toasts)
 {
@@ -141,7 +147,7 @@ kiku_add_collection_actions (GtkApplicationWindow *window,
     { "next-puzzle", on_next_puzzle },
     { "add-to-collection", on_add_to_collection },
   };
-  Parts *self = g_memdup2 (&(Parts){ GTK_WIDGET (window), opener, toasts }, sizeof *self);
+  Parts *self = g_memdup2 (&(Parts){ GTK_WIDGET (window), session, opener, toasts }, sizeof *self);
 
   g_object_set_data_full (G_OBJECT (window), "collection-parts", self, g_free);
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/game/kiku-variety.h"
+#include "model/session/kiku-rule-switches.h"
 #include "model/session/kiku-session-scene.h"
 #include "model/session/kiku-summaries.h"
 #include "render/kiku-replace-file.h"
@@ -148,10 +149,15 @@ share (KikuSharing *self, const char *format, Contents contents, const char *not
 {
   static const KikuWork work = { write_document, on_written, release_writing, release_writing };
   KikuGame *game = kiku_session_get_game (self->session);
-  g_autofree char *result = contents == AFTER_RESULT ? kiku_game_share_result (game) : NULL;
-  Writing writing = { kiku_game_to_document (game, contents == WITH_PROGRESS),
-                      g_intern_string (format), g_string_new (result), notice };
+  g_autofree char *result = NULL;
+  Writing writing;
 
+  if (!kiku_prepare_to_share (self->session))
+    return;
+
+  result = contents == AFTER_RESULT ? kiku_game_share_result (game) : NULL;
+  writing = (Writing){ kiku_game_to_document (game, contents == WITH_PROGRESS),
+                       g_intern_string (format), g_string_new (result), notice };
   kiku_job_start (self->writing, &work, g_atomic_rc_box_dup (sizeof writing, &writing));
 }
 
@@ -159,10 +165,11 @@ static void
 on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   KikuSharing *self = data;
-  gboolean has_cages =
-      kiku_puzzle_get_n_cages (kiku_game_get_puzzle (kiku_session_get_game (self->session))) > 0;
+  KikuGame *game = kiku_session_get_game (self->session);
 
-  share (self, has_cages ? "json" : "line", CLUES_ONLY, _ ("Puzzle copied"));
+  kiku_session_keep_work (self->session); /* which may be a first cage */
+  share (self, kiku_puzzle_get_n_cages (kiku_game_get_puzzle (game)) > 0 ? "json" : "line",
+         CLUES_ONLY, _ ("Puzzle copied"));
 }
 
 static void
@@ -177,6 +184,9 @@ on_copy_picture (GSimpleAction *action, GVariant *parameter, gpointer data)
   KikuSharing *self = data;
   g_autoptr (GdkTexture) texture = NULL;
   KikuScene scene;
+
+  if (!kiku_prepare_to_share (self->session))
+    return;
 
   kiku_session_build_bare_scene (self->session, &scene);
   texture = kiku_theme_paint_texture (self->page, &scene);

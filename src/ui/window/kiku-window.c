@@ -6,6 +6,7 @@
 #include <malloc.h>
 
 #include "model/session/kiku-commands.h"
+#include "model/session/kiku-rule-switches.h"
 #include "model/session/tools/kiku-tools.h"
 #include "ui/collections/kiku-collection-actions.h"
 #include "ui/dialogs/kiku-preferences.h"
@@ -69,7 +70,8 @@ on_print (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   if (kiku_session_is_paused (session)) /* the preview shows what a pause hides */
     kiku_session_run (session, "pause");
-  kiku_print_dialog_present (self, kiku_session_get_game (session));
+  if (kiku_prepare_to_share (session))
+    kiku_print_dialog_present (self, kiku_session_get_game (session));
 }
 
 static void
@@ -326,7 +328,8 @@ add_actions (KikuWindow *self)
   self->starter = (KikuStarter){ self->opener, self->settings, self->toasts };
   kiku_add_start_actions (G_ACTION_MAP (self), &self->starter);
   kiku_add_open_actions (GTK_APPLICATION_WINDOW (self), self->opener);
-  kiku_add_collection_actions (GTK_APPLICATION_WINDOW (self), self->opener, self->toasts);
+  kiku_add_collection_actions (GTK_APPLICATION_WINDOW (self), self->session, self->opener,
+                               self->toasts);
   kiku_shortcuts_add (GTK_WIDGET (self), "win.");
   kiku_shortcuts_add (GTK_WIDGET (self), "app.");
 }
