@@ -19,7 +19,7 @@ connect_tasks (KikuEngine *self)
 
   memset (self->reaches, 0, self->n_cells * sizeof *self->reaches);
   g_free (self->wakes);
-  self->n_task_words = n_tasks / 64 + 1;
+  self->n_task_words = n_tasks / 64 + 1; /* which leaves a bit after the last */
   self->wakes = g_new0 (guint64, (gsize) (self->n_variables + 1) * self->n_task_words);
   self->due = self->wakes + (gsize) self->n_variables * self->n_task_words;
 
