@@ -6,6 +6,7 @@
 #include "support/mixes.h"
 
 #define N_BOARDS 150
+#define LEAST_OF_EACH_VERDICT 10
 #define LIMIT 20
 
 /* Counts the solutions, and checks that each is right and comes only once. */
@@ -99,8 +100,11 @@ test_agrees_with_plain_counter (gconstpointer data)
   const Mix *mix = data;
   g_autoptr (GRand) random = g_rand_new_with_seed (g_str_hash (mix->id));
   guint n_boards[G_N_ELEMENTS (by_count)] = { 0 };
+  guint n_wanted = g_test_slow () ? 20 * N_BOARDS : N_BOARDS;
+  guint rarest = 0;
 
-  for (guint i = 0; i < (g_test_slow () ? 20 * N_BOARDS : N_BOARDS); i++) {
+  /* The search fills the boards in, so how soon a rare verdict comes up changes with it. */
+  for (guint i = 0; i < n_wanted || (rarest < LEAST_OF_EACH_VERDICT && i < 4 * n_wanted); i++) {
     g_autoptr (KikuPuzzle) puzzle = random_board (random, mix);
     g_autoptr (KikuVerdict) verdict = kiku_solve (puzzle, NULL, NULL);
     guint expected = count_plainly (puzzle, LIMIT);
@@ -113,10 +117,9 @@ test_agrees_with_plain_counter (gconstpointer data)
     for (guint j = 0; j < expected; j++)
       g_assert_true (solves_plainly (puzzle, kiku_verdict_get_solution (verdict, j)));
     n_boards[expected]++;
+    rarest = MIN (n_boards[0], MIN (n_boards[1], n_boards[2]));
   }
-
-  for (guint i = 0; i < G_N_ELEMENTS (n_boards); i++)
-    g_assert_cmpuint (n_boards[i], >=, 10);
+  g_assert_cmpuint (rarest, >=, LEAST_OF_EACH_VERDICT);
 }
 
 static void
